@@ -1,0 +1,113 @@
+import { redact } from "./redact.js";
+import type { Usage } from "./run/budget.js";
+import { clip } from "./text.js";
+
+/** The codes that the runtime gives. A skill may use these or its own. */
+export type ErrorCode =
+  | "invalid_skill"
+  | "duplicate_skill"
+  | "missing_dependency"
+  | "version_mismatch"
+  | "dependency_cycle"
+  | "invalid_options"
+  | "not_found"
+  | "invalid_input"
+  | "invalid_output"
+  | "invalid_plan"
+  | "approval_refused"
+  | "permission_denied"
+  | "budget_exceeded"
+  | "timeout"
+  | "cancelled"
+  | "template_error"
+  | "no_model"
+  | "model_error"
+  | "invalid_model_output"
+  | "upstream_error"
+  | "execution_failed"
+  | (string & {});
+
+export interface SkillErrorOptions {
+  /** Left out, the runtime fills in the skill that threw. */
+  skill?: string;
+  /** Whether the same call may succeed later. Only such errors take a `retry` rung. */
+  retryable?: boolean;
+  /** `false` promises that no side effect happened, which lets a skill that has them fall back. */
+  acted?: boolean;
+  /** Plain facts for calling code, such as an HTTP status. Never shown to a model or traced. */
+  details?: Record<string, unknown>;
+  cause?: unknown;
+}
+
+/** What a model or a trace may know of a failure. */
+export interface ErrorSummary {
+  code: ErrorCode;
+  skill?: string;
+  summary: string;
+  retryable: boolean;
+}
+
+const BRAND = Symbol.for("agent-skills.SkillError");
+const SUMMARY_LENGTH = 600;
+
+export class SkillError extends Error {
+  override readonly name = "SkillError";
+  readonly code: ErrorCode;
+  readonly skill?: string;
+  readonly retryable: boolean;
+  readonly acted?: boolean;
+  readonly details?: Record<string, unknown>;
+  /** Set when the error ends a run. */
+  declare traceId?: string;
+  declare usage?: Usage;
+
+  constructor(code: ErrorCode, message: string, options: SkillErrorOptions = {}) {
+    super(redact(message), options.cause === undefined ? undefined : { cause: options.cause });
+    this.code = code;
+    this.skill = options.skill;
+    this.retryable = options.retryable ?? false;
+    this.acted = options.acted;
+    this.details = options.details;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** By brand, so that two installed copies of the core recognise each other's errors. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== SkillError) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return typeof value === "object" && value !== null && BRAND in value;
+  }
+
+  /** The message on one short line, fit for a model. */
+  get summary(): string {
+    return clip(this.message.replace(/\s+/g, " "), SUMMARY_LENGTH);
+  }
+
+  toJSON(): ErrorSummary & { message: string; traceId?: string; usage?: Usage } {
+    return { ...summarize(this), message: this.message, traceId: this.traceId, usage: this.usage };
+  }
+}
+
+export function summarize({ code, skill, summary, retryable }: SkillError): ErrorSummary {
+  return { code, skill, summary, retryable };
+}
+
+export function messageOf(thrown: unknown): string {
+  if (typeof thrown !== "object" || thrown === null) return String(thrown);
+  return "message" in thrown && thrown.message ? String(thrown.message) : "It failed and gave no reason.";
+}
+
+/** A changed copy. The original stays as it is, because a skill may throw one error object to many callers. */
+export function amend(error: SkillError, changes: SkillErrorOptions, message = error.message): SkillError {
+  const { skill, retryable, acted, details, cause } = error;
+  const copy = new SkillError(error.code, message, { skill, retryable, acted, details, cause, ...changes });
+  return Object.assign(copy, { stack: error.stack });
+}
+
+export function toSkillError(thrown: unknown, skill?: string): SkillError {
+  if (thrown instanceof SkillError) return thrown.skill || !skill ? thrown : amend(thrown, { skill });
+  // A host's own clients report a lost permission in these ways, and that must never be answered from a cache.
+  const { code, status, statusCode, response } = Object(thrown);
+  const denied = ["EACCES", "EPERM"].includes(code) || [401, 403].includes(status ?? statusCode ?? response?.status);
+  const options = { skill, retryable: !denied, cause: thrown };
+  return new SkillError(denied ? "permission_denied" : "execution_failed", messageOf(thrown), options);
+}

@@ -1,0 +1,56 @@
+import type { JsonSchema } from "./schema/json-schema.js";
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  /** JSON text as the model wrote it, which may be broken. */
+  arguments: string;
+}
+
+export interface AssistantMessage {
+  role: "assistant";
+  /** The visible text, without reasoning. */
+  content: string;
+  toolCalls?: ToolCall[];
+  /** The provider's own fields, which it needs back unchanged with this message. */
+  providerData?: unknown;
+}
+
+export type Message =
+  | { role: "system" | "user"; content: string }
+  | AssistantMessage
+  | { role: "tool"; toolCallId: string; content: string };
+
+export interface ToolSpec {
+  name: string;
+  description: string;
+  parameters: JsonSchema;
+}
+
+export interface ChatRequest {
+  messages: Message[];
+  tools?: ToolSpec[];
+  /** Use the cheaper model. */
+  small?: boolean;
+  /** The most tokens that the reply may hold. */
+  maxTokens?: number;
+  /** The JSON that the reply should be. A model may enforce it; the caller still validates. */
+  schema?: JsonSchema;
+  signal?: AbortSignal;
+}
+
+export interface ChatReply {
+  message: AssistantMessage;
+  /** The reply hit the token limit, so its text or last call is incomplete. */
+  truncated: boolean;
+  /** The name under which usage is reported. */
+  model: string;
+  usage: { inputTokens: number; outputTokens: number };
+}
+
+/** The tool named `model`. Inside a run, the runtime adds the call's signal and token limit, and meters every reply. */
+export interface Model {
+  /** False when none is configured: `chat` then throws a SkillError with the code `no_model`. */
+  readonly available: boolean;
+  chat(request: ChatRequest): Promise<ChatReply>;
+}
