@@ -1,6 +1,6 @@
 // Builds the package in the working folder: one bundle for each of its `exports`, and its declarations.
 // `dependencies` stay imports. A devDependency that the source imports is inlined, which starts faster and installs less.
-import { execSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
@@ -23,10 +23,10 @@ const { metafile } = await build({
   metafile: true,
   external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
   // Inlined CommonJS requires Node's own modules. Unlike createRequire, this survives being bundled again in any format.
-  define: { require: "process.getBuiltinModule" },
+  banner: { js: "const require = process.getBuiltinModule;" },
 });
 writeLicences(Object.keys(metafile.inputs));
-execSync("tsc", { stdio: "inherit" });
+process.exitCode = spawnSync("tsc", { stdio: "inherit", shell: true }).status ?? 1;
 
 /** @param {string[]} inputs */
 function writeLicences(inputs) {

@@ -4,6 +4,7 @@ import { clip } from "./text.js";
 
 /** The codes that the runtime gives. A skill may use these or its own. */
 export type ErrorCode =
+  | "invalid_file"
   | "invalid_skill"
   | "duplicate_skill"
   | "missing_dependency"
@@ -16,6 +17,7 @@ export type ErrorCode =
   | "invalid_plan"
   | "approval_refused"
   | "permission_denied"
+  | "already_acted"
   | "budget_exceeded"
   | "timeout"
   | "cancelled"

@@ -4,7 +4,7 @@ export function clip(text: string, length: number): string {
 }
 
 /** `a, b, c`, cut short so that a long list does not flood a message. */
-export function listOf(items: readonly unknown[], most = 20): string {
-  const shown = items.slice(0, most).join(", ");
+export function listOf(items: readonly unknown[], most = 20, separator = ", "): string {
+  const shown = items.slice(0, most).join(separator);
   return items.length > most ? `${shown} and ${items.length - most} more` : shown;
 }

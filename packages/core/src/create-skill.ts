@@ -1,0 +1,71 @@
+import { messageOf, SkillError } from "./errors.js";
+import { own, show } from "./json.js";
+import type { Manifest } from "./manifest/manifest.js";
+import { createRuntime, type Runtime } from "./runtime.js";
+import { type Contract, createContract } from "./schema/contract.js";
+import type { Validator } from "./schema/validator.js";
+import { type Executor, PARTS, type Skill, type SkillParts } from "./skill.js";
+
+export interface SkillAssembly extends Partial<Pick<SkillParts, "templates" | "resolved">> {
+  manifest: Manifest;
+  source: string;
+  /** Imports the executor's module. */
+  load?: () => unknown;
+  validators?: { input: Validator; output: Validator };
+}
+
+/** Makes a skill from a manifest that is already checked. Built packages call this; people call `defineSkill`. */
+export function createSkill<Input = unknown, Output = unknown>(assembly: SkillAssembly): Skill<Input, Output> {
+  const { manifest, source, load, validators, templates = {}, resolved = {} } = assembly;
+  const contracts = new WeakMap<object, Contract>();
+  let executor: Executor | undefined;
+  let loading: Promise<Executor> | undefined;
+  let runtime: Runtime | undefined;
+
+  async function importExecutor(): Promise<Executor> {
+    try {
+      return (executor = checkExecutor(await load!(), manifest));
+    } catch (cause) {
+      const message = `${source}: the executor of ${manifest.name} did not load. ${messageOf(cause)}`;
+      throw new SkillError("invalid_skill", message, { skill: manifest.name, acted: false, cause });
+    }
+  }
+
+  const skill: Skill<Input, Output> = {
+    ...manifest,
+    source,
+    [PARTS]: {
+      input: createContract(manifest.inputs, validators?.input),
+      output: createContract(manifest.output, validators?.output),
+      contractFor: (schema) => contracts.get(schema) ?? contracts.set(schema, createContract(schema)).get(schema)!,
+      templates,
+      resolved,
+      // A failed load is not kept, so the next call sees a mended file.
+      executor: load && (async () => executor ?? (loading ??= importExecutor().finally(() => (loading = undefined)))),
+    },
+    async run(input, options = {}) {
+      const { tools, config, stores, clock } = options;
+      // The default runtime serves every caller, so one call's tools or settings must never stay in it.
+      const chosen =
+        tools || config || stores || clock
+          ? createRuntime({ skills: [skill], tools, config, stores, clock })
+          : (runtime ??= createRuntime({ skills: [skill] }));
+      return chosen.run<Output>(manifest.name, input, options);
+    },
+  };
+  return Object.freeze(skill);
+}
+
+export function checkExecutor(exported: unknown, manifest: Manifest): Executor {
+  const executor = exported as Executor;
+  const sources = (manifest.fallback ?? []).flatMap((rung) => ("source" in rung ? rung.source : []));
+  const required: [string, unknown][] = [
+    ["The executor (execute, or the default export)", executor.default],
+    ...sources.map((name): [string, unknown] => [`sources.${name}`, own(executor.sources, name)]),
+  ];
+  if (executor.narrow !== undefined) required.push(["narrow", executor.narrow]);
+  for (const [name, value] of required) {
+    if (typeof value !== "function") throw new TypeError(`${name} is ${show(value)}, but must be a function.`);
+  }
+  return executor;
+}

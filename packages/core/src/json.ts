@@ -1,0 +1,47 @@
+import { clip } from "./text.js";
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A field of the value itself, never of its prototype. */
+export function own<T>(record: Readonly<Record<string, T>> | undefined, key: string | number): T | undefined {
+  return record && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+/** JSON with sorted keys: equal values give equal text. */
+export function canonicalJson(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    isRecord(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
+  );
+}
+
+/** Copies and freezes the plain data in a value. Class instances, such as clients, pass as they are. */
+export function frozenCopy<T>(value: T, copies = new Map<unknown, object>()): T {
+  const plain = isRecord(value) && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+  if (!plain && !Array.isArray(value)) return value;
+  if (copies.has(value)) return copies.get(value) as T;
+  const copy = (Array.isArray(value) ? [...value] : { ...value }) as Record<string, unknown>;
+  copies.set(value, copy);
+  for (const key of Object.keys(copy)) copy[key] = frozenCopy(copy[key], copies);
+  return Object.freeze(copy) as T;
+}
+
+/** A value as a message shows it. */
+export function show(value: unknown): string {
+  if (typeof value === "string") {
+    return value.length > 60
+      ? `${JSON.stringify(clip(value, 40))} (${value.length} characters)`
+      : JSON.stringify(value);
+  }
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (typeof value === "function") return "a function";
+  return isRecord(value) ? "an object" : String(value);
+}
+
+/** For a value already known to be JSON. Unlike structuredClone, it shares long texts rather than copying them. */
+export function copyJson<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(copyJson) as T;
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, copyJson(field)])) as T;
+}

@@ -1,0 +1,44 @@
+import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { messageOf } from "../errors.js";
+import type { Problem } from "../problem.js";
+import { MANIFEST_NAME } from "./skill-folder.js";
+
+export function isIgnoredName(name: string): boolean {
+  return name.startsWith(".") || name === "node_modules" || name === "dist";
+}
+
+/** The skill folders at or below `root`, in a fixed order. One that has code but no manifest counts, to be reported. */
+export function findSkillFolders(root: string): { folders: string[]; problems: Problem[] } {
+  const folders: string[] = [];
+  const problems: Problem[] = [];
+  const seen = new Set<string>();
+
+  function search(folder: string): void {
+    let entries: Dirent[];
+    try {
+      const real = realpathSync.native(folder);
+      if (seen.has(real)) return;
+      seen.add(real);
+      entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+    } catch (error) {
+      const reason = Object(error).code === "ENOENT" ? "there is no such folder." : messageOf(error);
+      return void problems.push({ code: "invalid_file", file: folder, message: `${folder}: ${reason}` });
+    }
+    if (entries.some(({ name }) => MANIFEST_NAME.test(name))) return void folders.push(folder);
+    const before = folders.length;
+    for (const entry of entries) {
+      const path = join(folder, entry.name);
+      // A dangling link is searched too, so that it is reported.
+      const isFolder = entry.isSymbolicLink()
+        ? !statSync(path, { throwIfNoEntry: false })?.isFile()
+        : entry.isDirectory();
+      if (isFolder && !isIgnoredName(entry.name)) search(path);
+    }
+    const looksLikeSkill = entries.some(({ name }) => /^(execute\.m?[jt]s|prompt\.md|skill\..*)$/i.test(name));
+    if (looksLikeSkill && folders.length === before) folders.push(folder);
+  }
+  // Spelt as its skills' paths will be, which `join` tidies.
+  search(join(root, ".").replace(/(?<=.)[\\/]$/, ""));
+  return { folders, problems };
+}

@@ -1,0 +1,34 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { ModuleCache } from "jiti";
+import { readText } from "./text-file.js";
+
+/**
+ * Evaluates a file and the files that it imports by relative path, as they are on disk now.
+ * Node 20 cannot import TypeScript, and no Node forgets a module, which reloading needs.
+ */
+export async function importFresh(file: string, cache: ModuleCache = {}): Promise<unknown> {
+  if (cache[file]) return asModule(cache[file].exports);
+  const source = readText(file);
+  if (file.endsWith(".json")) return { default: JSON.parse(source) };
+
+  // Left to itself, jiti hands a JavaScript module to Node, and so to Node's cache.
+  const localFiles = new Proxy(
+    {},
+    {
+      has: (_, specifier) => /^\.\.?\//.test(String(specifier)) && /^\s*(import|export)\b/m.test(source),
+      get: (_, specifier) => importFresh(fileURLToPath(jiti.esmResolve(String(specifier))), cache),
+    },
+  );
+  const { createJiti } = await import("jiti");
+  // The default is the shared temporary folder, where another user could plant code.
+  const fsCache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "agent-skills");
+  const jiti = createJiti(file, { fsCache, moduleCache: false, interopDefault: false, virtualModules: localFiles });
+  return asModule(await jiti.evalModule(source, { filename: file, async: true, forceTranspile: true, cache }));
+}
+
+/** `module.exports` is CommonJS's default export. */
+function asModule(exported: unknown): unknown {
+  return Object(exported).__esModule ? exported : { default: exported, ...Object(exported) };
+}

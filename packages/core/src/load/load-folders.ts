@@ -1,0 +1,50 @@
+import { type Problem, problemsOf } from "../problem.js";
+import type { Skill } from "../skill.js";
+import { findSkillFolders } from "./find-folders.js";
+import { folderSkill } from "./folder-skill.js";
+import { readSkillFolder, type SkillFolder } from "./skill-folder.js";
+
+export interface Loaded {
+  skills: Skill[];
+  /** Why each skill that is not in `skills` was left out. */
+  problems: Problem[];
+}
+
+export async function loadFolders(roots: readonly string[]): Promise<Loaded> {
+  const found = roots.map(findSkillFolders);
+  const loaded = await loadEach([...new Set(found.flatMap(({ folders }) => folders))]);
+  return { skills: loaded.skills, problems: [...found.flatMap(({ problems }) => problems), ...loaded.problems] };
+}
+
+/** Loads folders side by side, or beside the skills named in `others`. */
+export async function loadEach(folders: readonly string[], others: Iterable<string> = []): Promise<Loaded> {
+  const problems: Problem[] = [];
+  async function collect<From, To>(
+    items: readonly From[],
+    load: (item: From) => Promise<To>,
+    name: (item: From) => string,
+  ): Promise<To[]> {
+    const results: To[] = [];
+    for (const item of items) {
+      await load(item).then(
+        (result) => results.push(result),
+        (error) => problems.push(...problemsOf(error, name(item))),
+      );
+    }
+    return results;
+  }
+
+  const read = await collect<string, SkillFolder>(folders, readSkillFolder, String);
+  // A broken neighbour counts too: its dependents must not quietly run an older, built copy of it.
+  const neighbours = new Set([
+    ...others,
+    ...read.map(({ manifest }) => manifest.name),
+    ...problems.flatMap(({ skill }) => skill ?? []),
+  ]);
+  const skills = await collect(
+    read,
+    (folder) => folderSkill(folder, neighbours),
+    ({ file }) => file,
+  );
+  return { skills, problems };
+}

@@ -1,0 +1,68 @@
+import type { CallResult } from "../context.js";
+import { SkillError, toSkillError } from "../errors.js";
+import { copyJson, own } from "../json.js";
+import { durationText, milliseconds } from "../manifest/duration.js";
+import { issuesText } from "../schema/contract.js";
+import { PARTS, type Skill } from "../skill.js";
+import { planOf } from "../steps/check-plan.js";
+import { runPlan } from "../steps/run-plan.js";
+import { createContext } from "./create-context.js";
+import { type Call, type Frame, outwardFrom } from "./frame.js";
+import { hasEffects } from "./safety.js";
+import type { Pool } from "./slots.js";
+
+/** What an attempt does with its frame. It calls `starting` just before code that may have a side effect. */
+export type Work = (frame: Frame, starting: () => void) => Promise<unknown>;
+
+/** One try at a call, under the skill's timeout, with its output validated and its cleanups run. */
+export async function attempt(call: Call, pool: Pool, work: Work): Promise<CallResult> {
+  const { skill, ownTags } = call.entry;
+  call.from.scope.throwIfEnded();
+  call.from.task.budget.spendStep();
+  const frame = call.from.open(call, pool);
+  frame.scope.endAfter(milliseconds(skill.timeout), () => {
+    const message = `${skill.name} took longer than its timeout of ${durationText(skill.timeout)}, and was stopped.`;
+    return new SkillError("timeout", message, { skill: skill.name, retryable: true });
+  });
+
+  let acted = false;
+  function starting(): void {
+    frame.scope.throwIfEnded();
+    acted = hasEffects(ownTags);
+  }
+  try {
+    const output = await checkOutput(skill, await frame.scope.race(work(frame, starting)));
+    return { output, degraded: frame.degraded };
+  } catch (thrown) {
+    const error = toSkillError(thrown, skill.name);
+    // Only the skill itself can vouch that it did nothing. A nested call's word covers that call alone.
+    if (error.acted === false && error.skill === skill.name) acted = false;
+    if (error.code === "permission_denied") for (const each of outwardFrom(call)) each.denied = true;
+    throw error;
+  } finally {
+    if (acted) for (const each of outwardFrom(call)) each.acted = true;
+    await frame.close();
+  }
+}
+
+/** The skill's own way to run, or one of its other sources. */
+export function ownWork(call: Call, input: unknown, source?: string): Work {
+  const { skill, skills } = call.entry;
+  return async (frame, starting) => {
+    if (skill.steps)
+      return (await runPlan(planOf(skill), { frame, callable: skills, inputs: input, failFast: true })).answer;
+    const executor = await skill[PARTS].executor?.();
+    const context = await createContext(frame, call, input);
+    starting();
+    if (!executor) return context.generate(input as object, { schema: skill.output });
+    // Later rungs, keys and the trace need the input as it was before the executor touched it.
+    return (source ? own(executor.sources, source)! : executor.default)(context, copyJson(input));
+  };
+}
+
+async function checkOutput(skill: Skill, output: unknown): Promise<unknown> {
+  const { value, issues } = await skill[PARTS].output(output, "drop");
+  if (issues.length === 0) return value;
+  const message = `${skill.name} ran, but its output is not valid: ${issuesText(issues, "the output")}`;
+  throw new SkillError("invalid_output", message, { details: { issues } });
+}

@@ -1,0 +1,45 @@
+import type { CallResult } from "../context.js";
+import { summarize, toSkillError } from "../errors.js";
+import type { Entry } from "../registry/link.js";
+import { admit } from "./admit.js";
+import { withFallbacks } from "./fallback.js";
+import type { Call, CallOptions, Frame } from "./frame.js";
+
+/**
+ * The one path for a call, whoever makes it:
+ * validate input → approve → limit → attempt (timeout, validate output, clean up) → fall back → emit events.
+ */
+export async function callSkill(from: Frame, entry: Entry, given: unknown, options: CallOptions): Promise<CallResult> {
+  const { task, owner, memo } = from;
+  const { name: skill, version } = entry.skill;
+  const { id, undeclared = "refuse", denied = false } = options;
+  const step = task.nextStep();
+  const call: Call = { entry, from, step, path: `${owner?.path ?? ""}/${id}`, memo, tokens: 0, acted: false, denied };
+
+  const started = task.clock.now();
+  let input: unknown;
+  const ended = () =>
+    ({
+      type: "step.end",
+      step,
+      ms: task.clock.now() - started,
+      inputBytes: sizeOf(input),
+      tokens: call.tokens,
+    }) as const;
+
+  task.emit(() => ({ type: "step.start", step, parent: owner?.step, id, skill, version }));
+  try {
+    input = await admit(call, given, undeclared);
+    const result = await task.slots.hold(from.pool, from.scope, (pool) => withFallbacks(call, pool, input));
+    task.emit(() => ({ ...ended(), outputBytes: sizeOf(result.output) }));
+    return result;
+  } catch (thrown) {
+    const error = toSkillError(thrown, skill);
+    task.emit(() => ({ ...ended(), error: summarize(error) }));
+    throw error;
+  }
+}
+
+function sizeOf(value: unknown): number | undefined {
+  return value === undefined ? undefined : Buffer.byteLength(JSON.stringify(value));
+}

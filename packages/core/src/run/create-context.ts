@@ -1,0 +1,85 @@
+import type { Context } from "../context.js";
+import { SkillError } from "../errors.js";
+import { sha256 } from "../hash.js";
+import { canonicalJson } from "../json.js";
+import type { Model } from "../model.js";
+import { generate } from "../prompt/generate.js";
+import { render } from "../prompt/render.js";
+import { redact } from "../redact.js";
+import type { Tool } from "../tool.js";
+import type { Call, Frame } from "./frame.js";
+import { entriesOf, type MemoChain, type MemoEntry } from "./memo.js";
+import { meter } from "./meter.js";
+
+export async function createContext(frame: Frame, { entry, step, path }: Call, input: unknown): Promise<Context> {
+  const { task } = frame;
+  const { skill } = entry;
+  const tools: Record<string, unknown> = {};
+  for (const [name, tool] of entry.tools) tools[name] = await createTool(frame, name, tool);
+  const callCounts = new Map<string, number>();
+  const memo: Record<string, MemoEntry> = {};
+  let copied: MemoChain | undefined;
+
+  return {
+    taskId: task.id,
+    originalQuery: task.originalQuery,
+    caller: task.caller,
+    maxTokens: task.maxTokens,
+    config: task.configOf(skill),
+    tools: tools as Context["tools"],
+    get signal() {
+      return frame.scope.signal;
+    },
+    get memo() {
+      Object.assign(memo, Object.fromEntries([...entriesOf(frame.memo, copied)].reverse()));
+      copied = frame.memo;
+      return memo;
+    },
+    get idempotencyKey() {
+      return sha256(canonicalJson([task.callerId, task.id, path, skill.name, input])).slice(0, 32);
+    },
+    run(name, nestedInput) {
+      const count = (callCounts.get(name) ?? 0) + 1;
+      callCounts.set(name, count);
+      const running = runDeclared(frame, name, nestedInput, count > 1 ? `${name}_${count}` : name);
+      // A call that the executor left behind is cancelled, and that rejection must not crash the host.
+      running.catch(() => {});
+      return running;
+    },
+    recall: (id) => frame.recall(id),
+    defer: (cleanup) => frame.defer(cleanup),
+    degrade(fallback, why) {
+      if (frame.scope.ended) return;
+      const reason = redact(why);
+      frame.degraded.push({ skill: skill.name, fallback, reason });
+      task.emit(() => ({ type: "fallback", step, fallback, reason }));
+    },
+    render: (fields, template) => render(skill, fields, template),
+    generate: (fields, options) => generate(frame, tools.model as Model | undefined, fields, options),
+  };
+}
+
+/** A tool as made for one frame. The one named `model` is metered. */
+export async function createTool(frame: Frame, name: string, tool: Tool): Promise<unknown> {
+  const made = await tool.create({
+    skill: frame.owner?.entry.skill.name ?? "agent",
+    caller: frame.task.caller,
+    get signal() {
+      return frame.scope.signal;
+    },
+    defer: (cleanup) => frame.defer(cleanup),
+  });
+  return name === "model" ? meter(frame, made as Model) : made;
+}
+
+async function runDeclared(frame: Frame, name: string, input: unknown, id: string): ReturnType<Context["run"]> {
+  const { skill, skills } = frame.owner!.entry;
+  const entry = skills.get(name);
+  if (!entry) {
+    const message = `${skill.name} may not call ${name}, which it does not declare. Add it to its dependencies.`;
+    throw new SkillError("permission_denied", message);
+  }
+  const result = await frame.call(entry, input, { id });
+  await frame.remember(id, entry.skill, result.output);
+  return result;
+}

@@ -1,0 +1,117 @@
+import type { CallResult } from "../context.js";
+import { amend, SkillError, toSkillError } from "../errors.js";
+import { copyJson } from "../json.js";
+import type { Rung } from "../manifest/manifest.js";
+import { PARTS } from "../skill.js";
+import { admit, identityOf } from "./admit.js";
+import { attempt, ownWork } from "./attempt.js";
+import { forgetResult, keepResult, recallResult } from "./cache.js";
+import type { Call } from "./frame.js";
+import type { Pool } from "./slots.js";
+
+/** No other try can mend these, or is allowed to. */
+const FINAL = new Set([
+  "invalid_input",
+  "approval_refused",
+  "already_acted",
+  "not_found",
+  "cancelled",
+  "budget_exceeded",
+]);
+const FIRST_PAUSE = 100;
+
+/** Attempts a call, then climbs down its ladder until a rung gives a result. */
+export async function withFallbacks(call: Call, pool: Pool, input: unknown): Promise<CallResult> {
+  const { entry, from, step } = call;
+  const failures: SkillError[] = [];
+
+  /** Records a failure, and throws it if the ladder must not go on. */
+  async function failed(thrown: unknown): Promise<void> {
+    const error = toSkillError(thrown, entry.skill.name);
+    if (call.denied || error.code === "not_found") await forgetResult(call, input);
+    if (call.acted) {
+      from.task.unrepeatable.add(identityOf(call, input));
+      throw afterEffect(error);
+    }
+    if (FINAL.has(error.code)) throw error;
+    failures.push(error);
+  }
+
+  /** Undefined if the rung does not apply. `announce` is called once it does. */
+  async function climb(
+    rung: Rung,
+    announce: (fallback: string, note?: string) => void,
+  ): Promise<CallResult | undefined> {
+    if ("retry" in rung) {
+      if (!failures.at(-1)!.retryable) return undefined;
+      announce("retry");
+      await from.scope.sleep(FIRST_PAUSE * 2 ** Math.min(failures.length - 1, 4));
+      latest = await narrowed(call, latest, failures.at(-1)!);
+      return attempt(call, pool, ownWork(call, latest));
+    }
+    if ("source" in rung) {
+      announce(`source:${rung.source}`);
+      return attempt(call, pool, ownWork(call, input, rung.source));
+    }
+    if ("skill" in rung) {
+      announce(`skill:${rung.skill}`);
+      const options = { id: rung.skill, undeclared: "drop", denied: call.denied } as const;
+      return attempt(
+        call,
+        pool,
+        async (frame) => (await frame.call(entry.skills.get(rung.skill)!, input, options)).output,
+      );
+    }
+    const cached = await recallResult(call, input, rung.cache);
+    if (cached) announce("cache", ` This result is from ${new Date(cached.at).toISOString()}.`);
+    return cached && { output: cached.output, degraded: [] };
+  }
+
+  let latest = input;
+  try {
+    const result = await attempt(call, pool, ownWork(call, input));
+    if (result.degraded.length === 0) await keepResult(call, input, result.output);
+    return result;
+  } catch (error) {
+    await failed(error);
+  }
+
+  const rungs = (entry.skill.fallback ?? []).flatMap((rung) =>
+    Array<Rung>("retry" in rung ? rung.retry : 1).fill(rung),
+  );
+  for (const rung of rungs) {
+    const taken = { skill: entry.skill.name, fallback: "", reason: failures[0]!.summary };
+    try {
+      const result = await climb(rung, (fallback, note = "") => {
+        Object.assign(taken, { fallback, reason: taken.reason + note });
+        const { summary: reason, code } = failures.at(-1)!;
+        from.task.emit(() => ({ type: "fallback", step, fallback, reason, code }));
+      });
+      if (result) return { output: result.output, degraded: [taken, ...result.degraded] };
+    } catch (error) {
+      await failed(error);
+    }
+  }
+  throw exhausted(failures);
+}
+
+/** A narrowed input is a new input: it is validated, and approved, like the first. */
+async function narrowed(call: Call, input: unknown, error: SkillError): Promise<unknown> {
+  const narrow = (await call.entry.skill[PARTS].executor?.())?.narrow;
+  if (!narrow) return input;
+  return admit(call, await call.from.scope.race(Promise.resolve(narrow(copyJson(input), error))), "refuse");
+}
+
+function afterEffect(error: SkillError): SkillError {
+  if (error.acted) return error;
+  const message = `A side effect may already have happened, so do not repeat this call. ${error.message}`;
+  return amend(error, { acted: true, retryable: false }, message);
+}
+
+/** The first failure is the cause. The others are added if they say something new. */
+function exhausted([first, ...later]: SkillError[]): SkillError {
+  const news = new Set(later.map(({ summary }) => summary).filter((summary) => summary !== first!.summary));
+  return news.size === 0
+    ? first!
+    : amend(first!, {}, `${first!.message} Its fallbacks failed too: ${[...news].join(" ")}`);
+}

@@ -1,0 +1,122 @@
+import type { CallResult, Degradation } from "../context.js";
+import { SkillError } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import type { Entry } from "../registry/link.js";
+import type { Undeclared } from "../schema/conform.js";
+import type { Skill } from "../skill.js";
+import { entriesOf, type MemoChain, type MemoEntry, toMemoEntry, valueOf } from "./memo.js";
+import { Scope } from "./scope.js";
+import type { Pool } from "./slots.js";
+import type { Task } from "./task.js";
+
+/** One call of a skill, through all its attempts. */
+export interface Call {
+  entry: Entry;
+  /** Where it was made. */
+  from: Frame;
+  /** Its number in the trace. */
+  step: number;
+  /** Its place in the task, the same whenever the task is repeated. */
+  path: string;
+  memo: MemoChain | undefined;
+  tokens: number;
+  /** It, or a call inside it, may have had a side effect. */
+  acted: boolean;
+  /** It, or a call inside it, met a permission error. */
+  denied: boolean;
+}
+
+export interface CallOptions {
+  /** Its name in the memo and the trace. */
+  id: string;
+  /** Wired values lose the fields that the skill does not list, so that a new output field breaks no workflow. */
+  undeclared?: Undeclared;
+  denied?: boolean;
+}
+
+export type CallSkill = (from: Frame, entry: Entry, input: unknown, options: CallOptions) => Promise<CallResult>;
+
+/** A place from which skills are called: the top of a task, or one attempt. It owns all that starts in it. */
+export class Frame {
+  readonly task: Task;
+  /** The call that this is an attempt at. */
+  readonly owner: Call | undefined;
+  readonly scope: Scope;
+  readonly pool: Pool;
+  readonly degraded: Degradation[] = [];
+  memo: MemoChain | undefined;
+  readonly #callSkill: CallSkill;
+  readonly #running = new Set<Promise<unknown>>();
+  readonly #cleanups: (() => unknown)[] = [];
+  #closed = false;
+
+  constructor(task: Task, callSkill: CallSkill, pool: Pool, owner?: Call) {
+    this.task = task;
+    this.#callSkill = callSkill;
+    this.pool = pool;
+    this.owner = owner;
+    this.scope = new Scope(task.clock, owner?.from.scope);
+    this.memo = owner?.memo;
+  }
+
+  /** The frame for one attempt at a call that was made here. */
+  open(call: Call, pool: Pool): Frame {
+    return new Frame(this.task, this.#callSkill, pool, call);
+  }
+
+  async call(entry: Entry, input: unknown, options: CallOptions): Promise<CallResult> {
+    this.scope.throwIfEnded();
+    const running = this.#callSkill(this, entry, input, options);
+    this.#running.add(running);
+    try {
+      const result = await running;
+      this.degraded.push(...result.degraded);
+      return result;
+    } finally {
+      this.#running.delete(running);
+    }
+  }
+
+  async remember(id: string, skill: Skill, output: unknown): Promise<MemoEntry> {
+    const entry = await toMemoEntry(this.task, skill, output);
+    this.memo = { id, entry, earlier: this.memo };
+    const { ref, bytes } = entry;
+    if (ref) this.task.emit(() => ({ type: "artifact", step: this.owner?.step, id, ref, bytes }));
+    return entry;
+  }
+
+  async recall(wanted: string): Promise<unknown> {
+    for (const [id, entry] of entriesOf(this.memo)) if (id === wanted) return valueOf(this.task, entry);
+    throw new SkillError("not_found", `The memo has no step named "${wanted}".`);
+  }
+
+  defer(cleanup: () => unknown): void {
+    // An executor that outlived its timeout may still open something, and nobody else would close it.
+    if (this.#closed) void this.#clean(cleanup);
+    else this.#cleanups.push(cleanup);
+  }
+
+  /** Cancels what is still running, waits for it to wind up, and runs the cleanups. Never throws. */
+  async close(): Promise<void> {
+    this.scope.end();
+    if (this.#running.size > 0) await Promise.allSettled(this.#running);
+    while (this.#cleanups.length > 0) await this.#clean(this.#cleanups.pop()!);
+    this.#closed = true;
+  }
+
+  async #clean(cleanup: () => unknown): Promise<void> {
+    const scope = new Scope(this.task.clock);
+    scope.endAfter(LIMITS.cleanupTime, () => new SkillError("timeout", `it took over ${LIMITS.cleanupTime} ms.`));
+    try {
+      await scope.race(Promise.resolve(cleanup()));
+    } catch (error) {
+      this.task.warn(`A cleanup of ${this.owner?.entry.skill.name ?? "the run"} failed`, error);
+    }
+    scope.end();
+  }
+}
+
+/** The call and every call around it. */
+export function* outwardFrom(call: Call | undefined): Generator<Call> {
+  for (let current = call; current; current = current.from.owner) yield current;
+}

@@ -1,0 +1,82 @@
+import { LIMITS } from "../limits.js";
+import type { Issue, Subschema } from "./json-schema.js";
+import { createShapes, memberOf } from "./shape.js";
+import { undeclaredIssue } from "./validator.js";
+
+/** What happens to a field that an object's schema does not list. */
+export type Undeclared = "refuse" | "drop";
+
+export interface Checked {
+  value: unknown;
+  issues: Issue[];
+}
+
+const MOST_ISSUES = 20;
+
+/**
+ * Gives a function that copies a value as plain JSON, with defaults filled in and undeclared fields refused or dropped.
+ * The copy is what keeps one call from changing another's data.
+ */
+export function createConformer(root: Subschema): (value: unknown, undeclared: Undeclared) => Checked {
+  const shapeOf = createShapes(root);
+
+  return (input, undeclared) => {
+    const issues: Issue[] = [];
+    const path: (string | number)[] = [];
+    let size = 0;
+    let refused = false;
+
+    function refuse(message: string, at = path): undefined {
+      if (!refused) issues.push({ path: [...at], message });
+      refused = true;
+    }
+
+    function copyMember(key: string | number, value: unknown, schema: Subschema | undefined): unknown {
+      path.push(key);
+      const copied = copy(value, schema);
+      path.pop();
+      return copied;
+    }
+
+    function copy(given: unknown, schema: Subschema | undefined): unknown {
+      if (refused) return undefined;
+      const value = hasToJson(given) ? given.toJSON() : (given ?? null);
+      size += typeof value === "string" ? value.length + 8 : 8;
+      if (size > LIMITS.valueSize) return refuse(`is over the limit of ${LIMITS.valueSize / 1e6} MB.`, []);
+      if (value === null || typeof value === "string" || typeof value === "boolean") return value;
+      if (typeof value === "number") return Number.isFinite(value) ? value : refuse(`is ${value}, which is not JSON.`);
+      if (path.length >= LIMITS.depth) {
+        return refuse(`is circular, or nested more than ${LIMITS.depth} levels deep.`, path.slice(0, 1));
+      }
+
+      const shape = shapeOf(schema);
+      if (Array.isArray(value)) {
+        return Array.from(value, (item, at) => copyMember(at, item, shape.prefixItems?.[at] ?? shape.items));
+      }
+      const kind = Object.prototype.toString.call(value).slice(8, -1);
+      if (kind !== "Object") return refuse(`is a ${kind}, which is not JSON. Use plain objects, lists and text.`);
+
+      const entries: [string, unknown][] = [];
+      for (const [key, member] of Object.entries(value as object)) {
+        if (member === undefined) continue;
+        const memberSchema = memberOf(shape, key);
+        if (memberSchema !== undefined) entries.push([key, copyMember(key, member, memberSchema)]);
+        else if (undeclared === "refuse" && issues.length < MOST_ISSUES) {
+          issues.push(undeclaredIssue(path, key, [...shape.properties.keys()]));
+        }
+      }
+      for (const [key, fallback] of shape.defaults) {
+        if (entries.some(([present]) => present === key)) continue;
+        entries.push([key, copyMember(key, fallback, shape.properties.get(key))]);
+      }
+      return Object.fromEntries(entries);
+    }
+
+    const value = copy(input, root);
+    return { value: refused ? undefined : value, issues };
+  };
+}
+
+function hasToJson(value: unknown): value is { toJSON(): unknown } {
+  return typeof value === "object" && typeof (value as { toJSON?: unknown } | null)?.toJSON === "function";
+}

@@ -1,0 +1,9 @@
+#!/usr/bin/env node
+import { buildSkill } from "../dist/index.js";
+
+try {
+  await buildSkill(process.argv[2] ?? ".");
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,95 @@
+import { isBuiltin } from "node:module";
+import { basename, dirname, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { messageOf, problemsError, type SkillFolder, validatorSource } from "@skills/core/tooling";
+import { build, type Plugin } from "esbuild";
+import type { Import } from "./imports.js";
+
+/** Writes dist/index.js, which holds the manifest, templates and validators, and a chunk for the executor. */
+export async function bundle(skill: SkillFolder, imports: readonly Import[]): Promise<void> {
+  const generated = {
+    index: entrySource(skill, imports),
+    input: await validatorSource(skill.manifest.inputs),
+    output: await validatorSource(skill.manifest.output),
+  };
+  try {
+    await build({
+      absWorkingDir: resolve(skill.folder),
+      entryPoints: { index: "generated:index" },
+      outdir: "dist",
+      bundle: true,
+      splitting: true,
+      format: "esm",
+      platform: "node",
+      target: "node20.19",
+      charset: "utf8",
+      // Comments would name the folders of the machine that built it.
+      minifyWhitespace: true,
+      minifyIdentifiers: true,
+      keepNames: true,
+      logLevel: "silent",
+      plugins: [generatedModules(generated, skill), declaredPackages(skill)],
+    });
+  } catch (error) {
+    const { file, manifest } = skill;
+    throw problemsError([
+      { code: "invalid_skill", skill: manifest.name, file, message: `${file}: ${messageOf(error)}` },
+    ]);
+  }
+}
+
+function entrySource(
+  { manifest, templates, executorFile, packageJson }: SkillFolder,
+  imports: readonly Import[],
+): string {
+  const text = JSON.stringify;
+  const data = { manifest, templates, source: `${packageJson!.name}@${manifest.version}` };
+  return `
+    import { createSkill } from "@skills/core";
+    import input from "generated:input";
+    import output from "generated:output";
+    ${imports.map(({ package: from }, at) => `import dependency${at} from ${text(from)};`).join("\n")}
+    export default createSkill({
+      ...JSON.parse(${text(text(data))}),
+      validators: { input, output },
+      resolved: { ${imports.map(({ dependency }, at) => `${text(dependency)}: dependency${at}`).join(", ")} },
+      load: ${executorFile ? `() => import(${text(`./${basename(executorFile)}`)})` : "undefined"},
+    });`;
+}
+
+function generatedModules(sources: Record<string, string>, { folder }: SkillFolder): Plugin {
+  // The validators require ajv's small helpers, which are installed beside this builder and inlined from there.
+  const here = dirname(fileURLToPath(import.meta.url));
+  return {
+    name: "generated",
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^generated:/ }, ({ path }) => ({
+        path: path.slice("generated:".length),
+        namespace: "generated",
+      }));
+      onLoad({ filter: /./, namespace: "generated" }, ({ path }) => ({
+        contents: sources[path],
+        resolveDir: path === "index" ? resolve(folder) : here,
+      }));
+    },
+  };
+}
+
+/** The skill's packages stay imports. One that it does not declare would be missing wherever it is installed. */
+function declaredPackages({ packageJson }: SkillFolder): Plugin {
+  const { dependencies, peerDependencies, optionalDependencies } = packageJson!;
+  const declared = Object.keys({ ...dependencies, ...Object(peerDependencies), ...Object(optionalDependencies) });
+  return {
+    name: "declared",
+    setup({ onResolve }) {
+      onResolve({ filter: /^[^./#]/ }, ({ path, importer, namespace }) => {
+        if (importer.includes("node_modules") || (namespace === "generated" && importer !== "index")) return undefined;
+        const name = /^(@[^/]+\/)?[^/]+/.exec(path)![0];
+        if (isBuiltin(path) || declared.includes(name)) return { external: true };
+        return {
+          errors: [{ text: `${name} is imported but not declared. Add it to the dependencies in package.json.` }],
+        };
+      });
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import type { JsonSchema } from "@skills/core";
+import { describeSchema, isRecord, type SkillFolder } from "@skills/core/tooling";
+
+/** The build replaces only a README that holds this line. */
+export const README_MARK = "<!-- Generated from SKILL.yaml. Remove this line to keep a README of your own. -->";
+
+export function readmeOf({ manifest, packageJson }: SkillFolder): string {
+  const { inputs, output, description, instruction, safety_tags } = manifest;
+  const variable = manifest.name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+  const example = (inputs.required ?? []).map((name) => {
+    const sample: unknown = Object(inputs.properties?.[name]).example;
+    return sample === undefined ? name : `${name}: ${JSON.stringify(sample)}`;
+  });
+  const usage = [
+    `import ${variable} from "${packageJson!.name}";\n`,
+    `const { output, degraded } = await ${variable}.run({ ${example.join(", ")} });`,
+  ];
+  const sections = [
+    `# ${packageJson!.name}`,
+    README_MARK,
+    description,
+    instruction?.trim(),
+    `\`\`\`ts\n${usage.join("\n")}\n\`\`\``,
+    `## Input\n\n${fieldsOf(inputs)}`,
+    `## Output\n\n${fieldsOf(output)}`,
+    safety_tags && `Safety tags: ${safety_tags.join(", ") || "none"}.`,
+  ];
+  return `${sections.filter(Boolean).join("\n\n")}\n`;
+}
+
+function fieldsOf(schema: JsonSchema): string {
+  const rows = Object.entries(schema.properties ?? {}).map(([name, field]) => {
+    const { description = "", default: fallback } = isRecord(field) ? field : {};
+    const absent =
+      fallback === undefined
+        ? schema.required?.includes(name)
+          ? "required"
+          : "optional"
+        : `\`${JSON.stringify(fallback)}\``;
+    const cells = [`\`${name}\``, describeSchema(field), absent, String(description)];
+    return `| ${cells.map((cell) => cell.replace(/\s+/g, " ").replaceAll("|", "\\|")).join(" | ")} |`;
+  });
+  if (rows.length === 0) return `It is ${describeSchema(schema)}. ${schema.description ?? ""}`.trim();
+  return ["| Field | Value | Default | Meaning |", "| --- | --- | --- | --- |", ...rows].join("\n");
+}

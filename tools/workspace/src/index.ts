@@ -1,0 +1,1 @@
+export { type Built, buildSkill, buildSkills } from "./build/build-skill.js";
