@@ -1,0 +1,2 @@
+export { createModel, createModel as default } from "./create-model.js";
+export type { ModelOptions } from "./settings.js";
