@@ -60,9 +60,7 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     artifact: async (ref, caller) => readArtifact(services, ref, callerId(caller)),
     update: ({ add = [], remove = [] }) => catalogue.update(add, remove),
     task: (name, runOptions, work) =>
-      runTask(services, name, runOptions, (frame) =>
-        work(createWorkbench(frame, catalogue.registry.entries, (fallback) => catalogue.findTool("model", fallback)!)),
-      ),
+      runTask(services, name, runOptions, (frame) => work(createWorkbench(frame, catalogue))),
   };
 }
 

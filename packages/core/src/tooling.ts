@@ -3,15 +3,16 @@ import type { JsonSchema } from "./schema/json-schema.js";
 
 export { messageOf, toSkillError } from "./errors.js";
 export { isRecord } from "./json.js";
+export { LIMITS } from "./limits.js";
 export { findSkillFolders } from "./load/find-folders.js";
 export { importPackage, type PackageJson, readPackageJson } from "./load/package-json.js";
-export { readSkillFolder, type SkillFolder } from "./load/skill-folder.js";
+export { MANIFEST_NAME, readSkillFolder, type SkillFolder } from "./load/skill-folder.js";
 export { readText } from "./load/text-file.js";
 export { readYaml } from "./load/yaml-file.js";
 export { suggest } from "./nearest.js";
 export { problemsError, problemsOf } from "./problem.js";
 export { createContract } from "./schema/contract.js";
-export { describeSchema, typesOf } from "./schema/describe.js";
+export { describeFields, describeSchema, typesOf } from "./schema/describe.js";
 export { type FitOptions, fits } from "./schema/fit.js";
 export { resolveRef, type Subschema } from "./schema/json-schema.js";
 export { clip } from "./text.js";

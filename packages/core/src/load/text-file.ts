@@ -5,10 +5,9 @@ import { LIMITS } from "../limits.js";
 import { problemsError } from "../problem.js";
 
 /** A file's text, the same with or without a byte-order mark or CRLF. It throws a problem that names the file. */
-export function readText(file: string): string {
+export function readText(file: string, maxBytes: number = LIMITS.fileSize): string {
   try {
-    if (statSync(file).size > LIMITS.fileSize)
-      throw new RangeError(`it is over the limit of ${LIMITS.fileSize / 1e6} MB.`);
+    if (statSync(file).size > maxBytes) throw new RangeError(`it is over the limit of ${maxBytes / 1e6} MB.`);
     const bytes = readFileSync(file);
     return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
   } catch (error) {

@@ -1,7 +1,6 @@
 import type { GenerateOptions } from "../context.js";
 import { SkillError } from "../errors.js";
 import type { ChatReply, Message, Model } from "../model.js";
-import { redact } from "../redact.js";
 import type { Frame } from "../run/frame.js";
 import { type Contract, issuesText } from "../schema/contract.js";
 import { PARTS } from "../skill.js";
@@ -9,12 +8,12 @@ import { PROMPT, render, templateOf } from "./render.js";
 
 /** Sends a template to the model and returns its validated reply. A bad reply goes back once, with its errors. */
 export async function generate<Reply>(
-  { task, owner }: Frame,
+  frame: Frame,
   model: Model | undefined,
   fields: object,
   { schema = {}, small, template = PROMPT }: GenerateOptions = {},
 ): Promise<Reply> {
-  const { skill } = owner!.entry;
+  const { skill } = frame.owner!.entry;
   if (!model)
     throw new SkillError("permission_denied", `${skill.name} may not use the model. Add model to its dependencies.`);
   const wantsText = schema.type === "string" || Object.keys(schema).length === 0;
@@ -34,8 +33,7 @@ export async function generate<Reply>(
   let reading = await read(first, contract, wantsText);
   if ("fault" in reading) {
     const reason = reading.fault;
-    task.budget.spendStep();
-    task.emit(() => ({ type: "repair", step: owner!.step, reason: redact(reason) }));
+    frame.repair(reason);
     messages.push(first.message, {
       role: "user",
       content: `${reason} Reply again, with only the corrected ${wantsText ? "text" : "JSON"}.`,

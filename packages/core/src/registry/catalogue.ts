@@ -4,7 +4,7 @@ import type { Problem } from "../problem.js";
 import { isReadOnly, type SafetyLevel } from "../run/safety.js";
 import type { Skill } from "../skill.js";
 import { type HostTools, type Tool, type ToolFactory, toTool } from "../tool.js";
-import { link, type Registry } from "./link.js";
+import { type Entry, link, type Registry } from "./link.js";
 
 /** A registered skill, with what it inherits from the skills and tools that it calls. */
 export interface Listing {
@@ -12,6 +12,10 @@ export interface Listing {
   safety_tags: readonly SafetyTag[];
   /** No side effects, and every skill involved states its tags. */
   readOnly: boolean;
+}
+
+export function listingOf(entry: Entry): Listing {
+  return { skill: entry.skill, safety_tags: entry.tags, readOnly: isReadOnly(entry) };
 }
 
 /** A runtime's skills and tools. An update swaps the whole registry, so a run keeps the one that it began with. */
@@ -39,11 +43,7 @@ export class Catalogue {
   list(safety: SafetyLevel | undefined): readonly Listing[] {
     const readOnly = safety === "read-only";
     if (!this.#listings.has(readOnly)) {
-      const all = [...this.registry.entries.values()].map((entry) => ({
-        skill: entry.skill,
-        safety_tags: entry.tags,
-        readOnly: isReadOnly(entry),
-      }));
+      const all = [...this.registry.entries.values()].map(listingOf);
       this.#listings.set(readOnly, readOnly ? all.filter((listing) => listing.readOnly) : all);
     }
     return this.#listings.get(readOnly)!;

@@ -1,6 +1,7 @@
 import type { CallResult, Degradation } from "../context.js";
 import { SkillError } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import { redact } from "../redact.js";
 import type { Entry } from "../registry/link.js";
 import type { Undeclared } from "../schema/conform.js";
 import type { Skill } from "../skill.js";
@@ -88,6 +89,12 @@ export class Frame {
   async recall(wanted: string): Promise<unknown> {
     for (const [id, entry] of entriesOf(this.memo)) if (id === wanted) return valueOf(this.task, entry);
     throw new SkillError("not_found", `The memo has no step named "${wanted}".`);
+  }
+
+  /** Records that a model is asked again, which costs a step. */
+  repair(reason: string): void {
+    this.task.budget.spendStep();
+    this.task.emit(() => ({ type: "repair", step: this.owner?.step, reason: redact(reason) }));
   }
 
   defer(cleanup: () => unknown): void {

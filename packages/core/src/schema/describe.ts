@@ -26,6 +26,16 @@ export function describeSchema(schema: Subschema | undefined): string {
   return (schema.anyOf ?? schema.oneOf)?.map(describeSchema).join(" or ") ?? "a value";
 }
 
+/** A row for each field of an object: its name, what it allows, what happens without it, and its meaning. */
+export function describeFields({ properties = {}, required }: JsonSchema): string[][] {
+  return Object.entries(properties).map(([name, field]) => {
+    const { description = "", default: fallback }: JsonSchema = Object(field);
+    const presence = required?.includes(name) ? "required" : "optional";
+    const absent = fallback === undefined ? presence : `default ${JSON.stringify(fallback)}`;
+    return [name, describeSchema(field), absent, description.replace(/\s+/g, " ").trim()];
+  });
+}
+
 function limitsOf(schema: JsonSchema, type: JsonType): string {
   if (type === "number" || type === "integer") return range(schema.minimum, schema.maximum, "");
   if (type === "array") return range(schema.minItems, schema.maxItems, " item");

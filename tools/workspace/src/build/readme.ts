@@ -1,5 +1,5 @@
 import type { JsonSchema } from "@skills/core";
-import { describeSchema, isRecord, type SkillFolder } from "@skills/core/tooling";
+import { describeFields, describeSchema, type SkillFolder } from "@skills/core/tooling";
 
 /** The build replaces only a README that holds this line. */
 export const README_MARK = "<!-- Generated from SKILL.yaml. Remove this line to keep a README of your own. -->";
@@ -29,17 +29,9 @@ export function readmeOf({ manifest, packageJson }: SkillFolder): string {
 }
 
 function fieldsOf(schema: JsonSchema): string {
-  const rows = Object.entries(schema.properties ?? {}).map(([name, field]) => {
-    const { description = "", default: fallback } = isRecord(field) ? field : {};
-    const absent =
-      fallback === undefined
-        ? schema.required?.includes(name)
-          ? "required"
-          : "optional"
-        : `\`${JSON.stringify(fallback)}\``;
-    const cells = [`\`${name}\``, describeSchema(field), absent, String(description)];
-    return `| ${cells.map((cell) => cell.replace(/\s+/g, " ").replaceAll("|", "\\|")).join(" | ")} |`;
-  });
+  const rows = describeFields(schema).map(
+    (cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`,
+  );
   if (rows.length === 0) return `It is ${describeSchema(schema)}. ${schema.description ?? ""}`.trim();
-  return ["| Field | Value | Default | Meaning |", "| --- | --- | --- | --- |", ...rows].join("\n");
+  return ["| Field | Value | Presence | Meaning |", "| --- | --- | --- | --- |", ...rows].join("\n");
 }

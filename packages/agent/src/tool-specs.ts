@@ -1,0 +1,55 @@
+import type { JsonSchema, Skill, ToolSpec } from "@skills/core";
+
+export const PLAN = "plan";
+
+/** The same skills give the same bytes, whatever their rank or the order of loading, so providers can cache the prompt. */
+export function toolSpecs(skills: readonly Skill[], withPlan: boolean): ToolSpec[] {
+  const specs = skills.toSorted((a, b) => (a.name < b.name ? -1 : 1)).map(specOf);
+  return withPlan && specs.length > 0 ? [...specs, planSpec(specs.map(({ name }) => name))] : specs;
+}
+
+function specOf({ name, description, inputs, output }: Skill): ToolSpec {
+  const fields = outline(output, 2);
+  return { name, description: description.replace(/\s+/g, " ") + (fields && ` Output: ${fields}`), parameters: inputs };
+}
+
+/** Just the names in an output, which is what a plan needs to refer to it. */
+function outline(schema: JsonSchema | boolean | undefined, depth: number): string {
+  if (typeof schema !== "object") return "";
+  if (schema.type === "array") return `[${outline(schema.items, depth)}]`;
+  if (!schema.properties || depth === 0) return "";
+  const fields = Object.entries(schema.properties).map(([key, field]) => {
+    const optional = !schema.required?.includes(key) && Object(field).default === undefined;
+    return `${key}${optional ? "?" : ""}${outline(field, depth - 1)}`;
+  });
+  return `{${fields.join(", ")}}`;
+}
+
+function planSpec(names: string[]): ToolSpec {
+  const step: JsonSchema = {
+    type: "object",
+    properties: {
+      id: { type: "string" },
+      skill: { type: "string", enum: names },
+      with: { type: "object", description: "The skill's arguments" },
+      each: { type: "object", description: 'A reference to a list. The step runs for each {"$from": "item"}.' },
+    },
+    required: ["id", "skill", "with"],
+  };
+  return {
+    name: PLAN,
+    description:
+      "Runs several skills in one go, passing outputs between them by reference. Use it when no single skill does the whole job.",
+    parameters: {
+      type: "object",
+      properties: {
+        steps: { type: "array", items: step },
+        answer: {
+          type: "object",
+          description: "A reference to the output that is the whole answer. It goes straight to the user.",
+        },
+      },
+      required: ["steps"],
+    },
+  };
+}

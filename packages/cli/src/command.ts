@@ -1,0 +1,23 @@
+import type { Arguments, Flags } from "./arguments.js";
+
+export interface Outcome {
+  /** What `--json` prints. */
+  result: unknown;
+  /** What is printed otherwise. */
+  text: string;
+  failed?: boolean;
+}
+
+/** One file in commands/. It may write progress to standard error, and leaves standard output to `main`. */
+export type Command = (given: Arguments) => Promise<Outcome>;
+
+export interface CommandEntry {
+  usage: string;
+  about: string;
+  flags: Flags;
+  /** The most words that may follow the command. Absent, the command checks its own arguments. */
+  words?: number;
+  load(): Promise<{ default: Command }>;
+}
+
+export const SKILLS_FLAG: Flags = { skills: { type: "string", multiple: true } };

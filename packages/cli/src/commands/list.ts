@@ -1,0 +1,26 @@
+import { clip } from "@skills/core/tooling";
+import type { Arguments } from "../arguments.js";
+import type { Outcome } from "../command.js";
+import { columns, oneLine } from "../print/terminal.js";
+import { openProject } from "../project.js";
+
+export default async function list(given: Arguments): Promise<Outcome> {
+  const { runtime, problems } = await openProject(given);
+  const skills = runtime
+    .list({ safety: "open" })
+    .map(({ skill: { name, version, domain, description, source }, safety_tags }) => ({
+      name,
+      version,
+      domain,
+      description,
+      safety_tags,
+      source,
+    }))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+  const lines = columns(skills.map(({ name, version, description }) => [name, version, oneLine(description)]));
+  const text = lines.map((line) => clip(line, process.stdout.columns || 160)).join("\n");
+  return {
+    result: { skills, problems },
+    text: text || "There are no skills here. Put one in ./skills, or install one.",
+  };
+}

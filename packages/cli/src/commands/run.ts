@@ -1,0 +1,15 @@
+import { type Arguments, UsageError } from "../arguments.js";
+import type { Outcome } from "../command.js";
+import { openProject } from "../project.js";
+import { readInput } from "../read-input.js";
+import { supervise } from "../supervise.js";
+
+export default async function run(given: Arguments): Promise<Outcome> {
+  const [name] = given.words;
+  if (!name) throw new UsageError("Name a skill, as in: agent-skills run research_note --url https://…");
+  const { runtime } = await openProject(given);
+  const input = await readInput(given, runtime.get(name));
+  const showSteps = Boolean(process.stderr.isTTY) && !given.has("json");
+  const result = await supervise(given, showSteps, (options) => runtime.run(name, input, options));
+  return { result, text: typeof result.output === "string" ? result.output : JSON.stringify(result.output, null, 2) };
+}

@@ -1,0 +1,46 @@
+import type { JsonSchema } from "@skills/core";
+import { describeFields, describeSchema } from "@skills/core/tooling";
+import { type Arguments, UsageError } from "../arguments.js";
+import type { Outcome } from "../command.js";
+import { columns, oneLine } from "../print/terminal.js";
+import { openProject } from "../project.js";
+
+export default async function show(given: Arguments): Promise<Outcome> {
+  const [name] = given.words;
+  if (!name) throw new UsageError("Name a skill, as in: agent-skills show research_note");
+  const { runtime } = await openProject(given);
+  const skill = runtime.get(name);
+  const { safety_tags, readOnly } = runtime.list({ safety: "open" }).find((listing) => listing.skill === skill)!;
+
+  const facts = {
+    source: skill.source,
+    domain: skill.domain,
+    tags: skill.tags?.join(", "),
+    safety: safety_tags.join(", ") || (readOnly ? "no side effects" : "not stated"),
+    needs: skill.dependencies
+      .map((each) => (Object.hasOwn(skill.ranges, each) ? `${each}@${skill.ranges[each]}` : each))
+      .join(", "),
+    timeout: String(skill.timeout),
+    fallback: skill.fallback?.map((rung) => Object.entries(rung).flat().join(" ")).join(" → "),
+    steps: skill.steps?.map((step) => step.skill).join(", "),
+  };
+  const sections = [
+    `${skill.name} ${skill.version}`,
+    oneLine(skill.description),
+    skill.instruction && oneLine(skill.instruction),
+    columns(Object.entries(facts).flatMap(([label, value]) => (value ? [[label, value]] : []))).join("\n"),
+    section("Input", fieldLines(skill.inputs)),
+    section("Output", fieldLines(skill.output)),
+    skill.examples && section("Examples", skill.examples),
+  ];
+  return { result: skill, text: sections.filter(Boolean).join("\n\n") };
+}
+
+function section(title: string, lines: readonly string[]): string {
+  return [`${title}:`, ...lines].join("\n  ");
+}
+
+function fieldLines(schema: JsonSchema): string[] {
+  const rows = describeFields(schema);
+  return columns(rows.length > 0 ? rows : [[describeSchema(schema), oneLine(schema.description ?? "")]]);
+}

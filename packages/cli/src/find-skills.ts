@@ -1,0 +1,42 @@
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join, resolve } from "node:path";
+import { isSkill, type Loaded, loadSkills } from "@skills/core";
+import { importPackage, MANIFEST_NAME, problemsOf, readPackageJson } from "@skills/core/tooling";
+import type { Arguments } from "./arguments.js";
+import type { Settings } from "./settings.js";
+
+export function skillFolders(given: Arguments, settings: Settings): string[] {
+  const named = given.values("skills");
+  return named.length > 0 ? named : [...(existsSync("skills") ? ["skills"] : []), ...(settings.skills ?? [])];
+}
+
+/** The skills in ./skills, the settings' folders and the project's packages; or, with `--skills`, only those. */
+export async function findSkills(given: Arguments, settings: Settings): Promise<Loaded> {
+  const loaded = await loadSkills(skillFolders(given, settings));
+  if (given.values("skills").length > 0 || !existsSync("package.json")) return loaded;
+
+  const files = [...loaded.skills.map(({ source }) => source), ...loaded.problems.flatMap(({ file }) => file ?? [])];
+  const { dependencies, devDependencies } = readPackageJson(".");
+  for (const name of Object.keys({ ...dependencies, ...devDependencies })) {
+    const folder = installedFolder(name);
+    // Only a package that carries a manifest is imported: the project's other dependencies must not run.
+    if (!folder || !readdirSync(folder).some((file) => MANIFEST_NAME.test(file))) continue;
+    // A workspace links its own folders into node_modules, and those have loaded from source already.
+    if (files.some((file) => resolve(dirname(file)) === folder)) continue;
+    try {
+      const skill = await importPackage(name, ".");
+      if (!isSkill(skill)) throw new TypeError("its default export is not a skill. Build it with agent-skills build.");
+      loaded.skills.push(skill);
+    } catch (error) {
+      loaded.problems.push(...problemsOf(error, name));
+    }
+  }
+  return loaded;
+}
+
+function installedFolder(name: string): string | undefined {
+  const places = createRequire(resolve("package.json")).resolve.paths(name) ?? [];
+  const folder = places.map((place) => join(place, name)).find((path) => existsSync(path));
+  return folder && realpathSync(folder);
+}

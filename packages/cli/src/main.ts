@@ -1,0 +1,47 @@
+import manifest from "../package.json" with { type: "json" };
+import { type Flags, readArguments, refuseExtras, UsageError } from "./arguments.js";
+import { COMMANDS } from "./menu/menu.js";
+import { helpText } from "./print/help.js";
+import { note, paint, print } from "./print/terminal.js";
+
+const EVERYWHERE: Flags = { json: { type: "boolean" }, help: { type: "boolean", short: "h" } };
+
+/** Runs one command line, and returns the exit code: 0 for success, 1 for failure, 2 for wrong usage. */
+export async function main(args: string[]): Promise<number> {
+  const json = args.includes("--json") || args.includes("--json=true");
+  try {
+    const name = args.find((arg, at) => !arg.startsWith("-") && !["--skills", "--safety"].includes(args[at - 1] ?? ""));
+    if (name === undefined || name === "help") {
+      if (args.includes("--version")) print(manifest.version);
+      else if (name || args.length === 0 || args.includes("--help") || args.includes("-h")) print(helpText());
+      else throw new UsageError("Give a command. See agent-skills --help.");
+      return 0;
+    }
+    if (!Object.hasOwn(COMMANDS, name)) {
+      const { suggest } = await import("@skills/core/tooling");
+      throw new UsageError(
+        `There is no command "${name}".${suggest(name, Object.keys(COMMANDS))} See agent-skills --help.`,
+      );
+    }
+    const command = COMMANDS[name]!;
+    const given = readArguments(args, { ...EVERYWHERE, ...command.flags });
+    if (given.has("help")) {
+      print(helpText(command));
+      return 0;
+    }
+    if (command.words !== undefined) refuseExtras(given, command.words, `Usage: agent-skills ${command.usage}`);
+
+    const { result, text, failed } = await (await command.load()).default(given);
+    if (json) process.stdout.write(`${JSON.stringify(result, null, 2)}\n`);
+    else if (text) print(text);
+    return failed ? 1 : 0;
+  } catch (thrown) {
+    const error = thrown instanceof UsageError ? thrown : (await import("@skills/core/tooling")).toSkillError(thrown);
+    if (json)
+      process.stdout.write(
+        `${JSON.stringify({ error: error instanceof UsageError ? { code: error.code, message: error.message } : error }, null, 2)}\n`,
+      );
+    else note(`${paint("red", `Error (${error.code}):`)} `, error.message);
+    return error instanceof UsageError ? 2 : 1;
+  }
+}

@@ -1,0 +1,36 @@
+import type { CommandEntry } from "../command.js";
+import { MENU } from "../menu/menu.js";
+import { columns } from "./terminal.js";
+
+/** The flags that several commands share. A command's own are in its usage. */
+const FLAGS: Record<string, [usage: string, about: string]> = {
+  skills: ["--skills DIR", "Use only the skills in this folder (may be repeated)"],
+  safety: ["--safety LEVEL", "open, confirm (the default) or read-only"],
+  yes: ["--yes", "Approve every side effect"],
+  json: ["--json", "Print the result, or the error, as JSON"],
+};
+
+/** The help for one command, or for all. */
+export function helpText(command?: CommandEntry): string {
+  const flags = Object.entries(FLAGS).filter(([name]) => !command || name === "json" || name in command.flags);
+  const groups = Object.entries(MENU).map(([heading, commands]) =>
+    table(
+      heading,
+      Object.values(commands).map(({ usage, about }) => [usage, about]),
+    ),
+  );
+  const head = command
+    ? [`Usage: agent-skills ${command.usage}`, `${command.about}.`]
+    : ["Usage: agent-skills COMMAND", ...groups];
+  return [
+    ...head,
+    table(
+      "Flags",
+      flags.map(([, row]) => row),
+    ),
+  ].join("\n\n");
+}
+
+function table(heading: string, rows: string[][]): string {
+  return [`${heading}:`, ...columns(rows)].join("\n  ");
+}

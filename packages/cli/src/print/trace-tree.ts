@@ -1,0 +1,89 @@
+import type { Trace, TraceNote, TraceStep, Usage } from "@skills/core";
+import { oneLine } from "./terminal.js";
+
+const MARKS = { done: "✓", failed: "✗", unfinished: "…" };
+
+export function traceText(trace: Trace): string {
+  const header = [`trace ${trace.traceId}`, new Date(trace.at).toISOString()].join("  ");
+  return [header, ...(trace.request ? [`request: ${oneLine(trace.request)}`] : []), treeText(trace, true)].join("\n");
+}
+
+/** A run as a tree. Without `detail` it leaves out what only a closer look needs. */
+export function treeText(trace: Trace, detail: boolean): string {
+  function linesUnder(node: Trace | TraceStep, indent: string): string[] {
+    const notes = node.notes.flatMap((note) => {
+      const text = noteText(note, detail);
+      return text ? { order: note.order, text } : [];
+    });
+    const steps = node.steps.map((step) => ({ order: step.order, text: stepText(step), step }));
+    const children: { order: number; text: string; step?: TraceStep }[] = [...notes, ...steps].sort(
+      (a, b) => a.order - b.order,
+    );
+    // An error is shown where it began, not again at every step around it.
+    const inherited = node.steps.some(
+      ({ error }) => error && node.error?.summary.includes(error.summary.slice(0, 200)),
+    );
+    if (node.error && !inherited && (detail || node !== trace))
+      children.push({ order: Infinity, text: `${node.error.code}: ${node.error.summary}` });
+    return children.flatMap(({ text, step }, at) => {
+      const last = at === children.length - 1;
+      return [
+        `${indent}${last ? "└─" : "├─"} ${text}`,
+        ...(step ? linesUnder(step, indent + (last ? "   " : "│  ")) : []),
+      ];
+    });
+  }
+  const head = [`${MARKS[trace.status]} ${trace.name}`, timeText(trace.ms), usageText(trace.usage)];
+  return [head.filter(Boolean).join("  "), ...linesUnder(trace, "")].join("\n");
+}
+
+function stepText({ id, skill, version, status, ms, inputBytes, outputBytes, tokens }: TraceStep): string {
+  const name = `${MARKS[status]} ${id === skill ? "" : `${id}: `}${skill}@${version}`;
+  const sizes = [
+    inputBytes !== undefined && `in ${sizeText(inputBytes)}`,
+    outputBytes !== undefined && `out ${sizeText(outputBytes)}`,
+  ];
+  return [name, timeText(ms), sizes.filter(Boolean).join(", "), tokens && `${tokens} tokens`]
+    .filter(Boolean)
+    .join("  ");
+}
+
+function noteText(note: TraceNote, detail: boolean): string | false {
+  switch (note.type) {
+    case "skills.shown":
+      return detail && `shown: ${note.skills.join(", ") || "none"}`;
+    case "skills.chosen":
+      return `chose ${note.skills.join(", ") || "no skill"}${note.by === "match" ? " as the clear best match (no model is set up)" : ""}`;
+    case "model":
+      return note.error
+        ? `model failed  ${timeText(note.ms)}  ${note.error.summary}`
+        : `model ${note.model}  ${timeText(note.ms)}  ${note.inputTokens} tokens in, ${note.outputTokens} out`;
+    case "fallback":
+      return `fell back to ${note.fallback}: ${oneLine(note.reason)}`;
+    case "repair":
+      return `asked the model again: ${oneLine(note.reason)}`;
+    case "approval":
+      return note.approved ? "approved" : "not approved";
+    case "artifact":
+      return detail && `stored ${note.id}  ${sizeText(note.bytes)}  ${note.ref}`;
+    case "warning":
+      return detail && `warning: ${oneLine(note.message)}`;
+  }
+}
+
+function usageText(usage: Usage | undefined): string {
+  const models = Object.entries(usage?.models ?? {});
+  return models
+    .map(([model, { inputTokens, outputTokens }]) => `${model}: ${inputTokens + outputTokens} tokens`)
+    .join(", ");
+}
+
+function timeText(ms: number | undefined): string {
+  if (ms === undefined) return "unfinished";
+  return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
+}
+
+function sizeText(bytes: number): string {
+  if (bytes < 1000) return `${bytes} B`;
+  return bytes < 1e6 ? `${(bytes / 1e3).toFixed(1)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}

@@ -1,0 +1,48 @@
+import { readdirSync } from "node:fs";
+import type { JsonSchema, SafetyLevel } from "@skills/core";
+import { createContract, problemsError, readYaml } from "@skills/core/tooling";
+import schema from "../settings.schema.json" with { type: "json" };
+
+/** agent-skills.yaml. settings.schema.json describes each field. */
+export interface Settings {
+  skills?: string[];
+  safety?: SafetyLevel;
+  concurrency?: number;
+  max_tokens?: number;
+  budget?: { steps?: number; tokens?: number };
+  agent?: { stepwise?: boolean; shortlist?: number; max_turns?: number; instructions?: string };
+  model?: {
+    base_url?: string;
+    model?: string;
+    small_model?: string;
+    structured_output?: boolean;
+    tool_calling?: "native" | "json";
+    extra_body?: Record<string, unknown>;
+  };
+  http?: {
+    allow_hosts?: string[];
+    allow_domains?: string[];
+    timeout_ms?: number;
+    max_bytes?: number;
+    max_redirects?: number;
+  };
+  config?: Record<string, Record<string, unknown>>;
+}
+
+/** The settings in the working folder, or none. It throws their problems. */
+export async function readSettings(): Promise<Settings> {
+  const [file, other] = readdirSync(".").filter((name) => /^agent-skills\.ya?ml$/i.test(name));
+  if (!file) return {};
+  if (other)
+    throw problemsError([
+      { code: "invalid_settings", file, message: `${file} and ${other} both hold settings. Keep one.` },
+    ]);
+
+  const yaml = readYaml(file, schema as JsonSchema);
+  const given = yaml.value ?? {};
+  // A section whose lines are all commented out is empty, not wrong.
+  for (const [key, section] of Object.entries(given)) if (section === null) delete Object(given)[key];
+  const { value, issues } = await createContract(schema as JsonSchema)(given, "refuse");
+  if (issues.length > 0) throw problemsError(issues.map((issue) => yaml.problem(issue, "invalid_settings")));
+  return value as Settings;
+}
