@@ -5,17 +5,20 @@ export { messageOf, toSkillError } from "./errors.js";
 export { isRecord } from "./json.js";
 export { LIMITS } from "./limits.js";
 export { findSkillFolders } from "./load/find-folders.js";
-export { importPackage, type PackageJson, readPackageJson } from "./load/package-json.js";
+export { importPackage, type PackageJson, packageOf, readPackageJson } from "./load/package-json.js";
 export { MANIFEST_NAME, readSkillFolder, type SkillFolder } from "./load/skill-folder.js";
 export { readText } from "./load/text-file.js";
 export { readYaml } from "./load/yaml-file.js";
+export { fullVersion } from "./manifest/version.js";
 export { suggest } from "./nearest.js";
 export { problemsError, problemsOf } from "./problem.js";
+export { subschemas } from "./schema/check-schema.js";
 export { createContract } from "./schema/contract.js";
 export { describeFields, describeSchema, typesOf } from "./schema/describe.js";
 export { type FitOptions, fits } from "./schema/fit.js";
-export { resolveRef, type Subschema } from "./schema/json-schema.js";
-export { clip } from "./text.js";
+export { type Issue, issueText, type Path, pathText, resolveRef, type Subschema } from "./schema/json-schema.js";
+export { checkWorkflow } from "./steps/check-plan.js";
+export { clip, listOf } from "./text.js";
 
 export async function validatorSource(schema: JsonSchema): Promise<string> {
   return (await import("./schema/compile.js")).validatorSource(schema);

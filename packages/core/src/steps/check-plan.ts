@@ -10,7 +10,8 @@ import { orderSteps } from "./order.js";
 import { idOf, isReference, referencesIn } from "./references.js";
 import { Wiring } from "./wiring.js";
 
-type Callable = ReadonlyMap<string, { skill: Skill }>;
+type Contracted = Pick<Skill, "inputs" | "output" | "steps" | "answer">;
+type Callable = ReadonlyMap<string, { skill: Contracted }>;
 
 /** A value that is there before the plan starts: the inputs, or an earlier step's output (a list of them for `each`). */
 export interface Known {
@@ -20,11 +21,11 @@ export interface Known {
 
 const STEP_FIELDS = ["id", "skill", "with", "each"];
 
-export function checkWorkflow(skill: Skill, callable: Callable): Issue[] {
+export function checkWorkflow(skill: Contracted, callable: Callable): Issue[] {
   return checkPlan(planOf(skill), callable, new Map([["inputs", { schema: skill.inputs }]]), skill.output);
 }
 
-export function planOf({ steps = [], answer }: Skill): Plan {
+export function planOf({ steps = [], answer }: Contracted): Plan {
   return { steps, answer: answer ?? { $from: idOf(steps.at(-1)!) } };
 }
 
