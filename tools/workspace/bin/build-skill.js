@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { buildSkill } from "../dist/index.js";
+import { buildSkill } from "../dist/build/build-skill.js";
 
 try {
   await buildSkill(process.argv[2] ?? ".");

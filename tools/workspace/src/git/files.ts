@@ -1,0 +1,35 @@
+// Paths here are relative to the given folder, which need not be the top of its repository.
+import { git, gitBytes, gitList } from "./git.js";
+
+/** A file as it was at a commit or tag, or undefined if it was not there. */
+export function fileAt(folder: string, revision: string, path: string): Promise<Buffer | undefined> {
+  return gitBytes(folder, ["cat-file", "blob", "--end-of-options", `${revision}:./${path}`]).catch(() => undefined);
+}
+
+/** The same as text, without a byte-order mark. */
+export async function textAt(folder: string, revision: string, path: string): Promise<string | undefined> {
+  const bytes = await fileAt(folder, revision, path);
+  return bytes && new TextDecoder().decode(bytes);
+}
+
+/** The id of each path at its revision, or undefined where there is none. One process answers for all. */
+export async function objectIds(
+  folder: string,
+  wanted: readonly { revision: string; path: string }[],
+): Promise<(string | undefined)[]> {
+  const input = wanted.map(({ revision, path }) => `${revision}:./${path}\n`).join("");
+  const lines = (await git(folder, ["cat-file", "--batch-check=%(objectname)"], input)).split("\n");
+  return wanted.map((_, at) => /^[0-9a-f]+$/.exec(lines[at] ?? "")?.[0]);
+}
+
+/** Every file under `path` that differs from a commit: committed, staged, unstaged or new. A rename gives both names. */
+export async function changedFiles(folder: string, commit: string, path = "."): Promise<string[]> {
+  const diff = ["diff", "--name-only", "-z", "--no-renames", "--relative"];
+  const lists = await Promise.all([
+    gitList(folder, [...diff, "--end-of-options", commit, "--", path]),
+    // An edit that was staged and then undone in the file would still be committed.
+    gitList(folder, [...diff, "--cached", "--", path]).catch(() => []),
+    gitList(folder, ["ls-files", "-z", "--others", "--exclude-standard", "--", path]),
+  ]);
+  return [...new Set(lists.flat())].filter((file) => !/(^|\/)node_modules(\/|$)/.test(file)).sort();
+}

@@ -1,0 +1,37 @@
+import { existsSync } from "node:fs";
+import { join, posix } from "node:path";
+import { type PackageJson, readPackageJson, readYaml } from "@skills/core/tooling";
+import { glob } from "tinyglobby";
+
+/** What the package manager is told about the repo. */
+export interface Layout {
+  manager: "pnpm" | "npm";
+  /** The root's own. */
+  packageJson?: PackageJson;
+  /** The folders of the workspace packages, relative to the root. Undefined if the repo is no workspace. */
+  packagePaths?: string[];
+  /** pnpm's shared ranges, by catalog and package. The unnamed catalog is `default`. */
+  catalogs: Record<string, Record<string, string> | undefined>;
+}
+
+/** It throws the problems of a root file that cannot be read. */
+export async function readLayout(root: string): Promise<Layout> {
+  const packageJson = existsSync(join(root, "package.json")) ? readPackageJson(root) : undefined;
+  const pnpmFile = join(root, "pnpm-workspace.yaml");
+  const pnpm = existsSync(pnpmFile) ? Object(readYaml(pnpmFile, {}).value) : undefined;
+  const patterns: unknown = pnpm?.packages ?? Object(packageJson?.workspaces).packages ?? packageJson?.workspaces;
+  return {
+    manager: pnpm || existsSync(join(root, "pnpm-lock.yaml")) ? "pnpm" : "npm",
+    packageJson,
+    packagePaths: Array.isArray(patterns) ? await findPackages(root, patterns.map(String)) : undefined,
+    catalogs: { default: pnpm?.catalog, ...pnpm?.catalogs },
+  };
+}
+
+async function findPackages(root: string, patterns: string[]): Promise<string[]> {
+  const files = await glob(
+    patterns.map((pattern) => `${pattern.replace(/\/$/, "")}/package.json`),
+    { cwd: root, ignore: ["**/node_modules/**"], expandDirectories: false },
+  );
+  return files.map((file) => posix.dirname(file)).filter((path) => path !== ".");
+}

@@ -1,0 +1,85 @@
+import { isDeepStrictEqual } from "node:util";
+import { messageOf, type PackageJson } from "@skills/core/tooling";
+import semver from "semver";
+import { changedFiles, objectIds } from "../git/files.js";
+import { resolveCommit } from "../git/git.js";
+import { roleOf } from "../graph/file-role.js";
+import { createOwnerLookup } from "../graph/queries.js";
+import type { Member } from "../graph/workspace.js";
+import { type Comparison, compareContracts, leastBump } from "./compare-contracts.js";
+import { manifestAt, packageJsonAt } from "./manifest-at.js";
+import { baselineOf, tagOf } from "./tags.js";
+
+/** How a package differs from its last release. */
+export interface Unreleased extends Comparison {
+  /** The version of that release. */
+  baseline: string;
+  tag: string;
+  /** What differs and would ship, relative to the package. Empty if there is nothing to release. */
+  files: string[];
+}
+
+/** Compares members with their release tags. One that has no release to compare with is left out. */
+export async function readUnreleased(
+  root: string,
+  members: readonly Member[],
+  releases: ReadonlyMap<string, readonly string[]>,
+): Promise<Map<string, Unreleased>> {
+  const tagged = members.flatMap((member) => {
+    const version = semver.valid(member.packageJson?.version);
+    const baseline = version && baselineOf(version, releases.get(member.name) ?? []);
+    if (!baseline) return [];
+    const tag = tagOf(member.name, baseline);
+    return { member, baseline, tag, path: member.path, revision: `refs/tags/${tag}` };
+  });
+  const result = new Map<string, Unreleased>();
+  if (tagged.length === 0) return result;
+
+  // Most folders are as they were released. Their tree ids show that with a few processes, however many there are.
+  const head = await resolveCommit(root, "HEAD");
+  const [then, now, uncommitted] = await Promise.all([
+    objectIds(root, tagged),
+    objectIds(
+      root,
+      tagged.map(({ path }) => ({ revision: "HEAD", path })),
+    ),
+    head ? changedFiles(root, head) : [],
+  ]);
+  const dirty = new Set(uncommitted.map(createOwnerLookup(tagged)));
+
+  for (const [at, each] of tagged.entries()) {
+    const { member, baseline, tag, revision } = each;
+    const untouched = then[at] !== undefined && then[at] === now[at] && !dirty.has(each);
+    const files = untouched ? [] : await shippedChanges(root, revision, member);
+    const comparison = files.length > 0 ? await compareWith(root, revision, member, baseline) : undefined;
+    result.set(member.name, { baseline, tag, files, bump: "patch", changes: [], ...comparison });
+  }
+  return result;
+}
+
+async function shippedChanges(root: string, revision: string, { path, packageJson }: Member): Promise<string[]> {
+  const files = (await changedFiles(root, revision, path))
+    .map((file) => (path === "." ? file : file.slice(path.length + 1)))
+    .filter((file) => roleOf(file) === "source");
+  if (!files.includes("package.json")) return files;
+  // Releasing a tool rewrites the devDependencies of those that use it, and that gives their users nothing new.
+  const shipped = (json?: PackageJson): PackageJson => ({ ...json, devDependencies: undefined });
+  const same = isDeepStrictEqual(shipped(await packageJsonAt(root, revision, path)), shipped(packageJson));
+  return same ? files.filter((file) => file !== "package.json") : files;
+}
+
+async function compareWith(
+  root: string,
+  revision: string,
+  member: Member,
+  baseline: string,
+): Promise<Comparison | undefined> {
+  if (!member.skill) return undefined;
+  try {
+    return compareContracts(await manifestAt(root, revision, member), member.skill.manifest);
+  } catch (error) {
+    const reason = `cannot be compared with its last release, which counts as breaking. ${messageOf(error)}`;
+    const changes = [{ field: "the contract", path: [], breaking: true, reason }];
+    return { bump: leastBump(baseline, changes), changes };
+  }
+}
