@@ -18,6 +18,7 @@ export type ErrorCode =
   | "approval_refused"
   | "permission_denied"
   | "already_acted"
+  | "disabled"
   | "budget_exceeded"
   | "timeout"
   | "cancelled"

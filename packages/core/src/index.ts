@@ -3,6 +3,7 @@ export type { CallResult, Context, Degradation, GenerateOptions } from "./contex
 export { createSkill } from "./create-skill.js";
 export { defineSkill, type SkillDefinition } from "./define-skill.js";
 export { type ErrorCode, type ErrorSummary, SkillError, type SkillErrorOptions } from "./errors.js";
+export { disabledIn } from "./load/disabled-file.js";
 export type { Loaded } from "./load/load-folders.js";
 export type { Executors } from "./load/load-list.js";
 export { loadSkills, type Reload, watchSkills } from "./load/load-skills.js";

@@ -10,7 +10,7 @@ export const LIMITS = {
   /** Items in one `each`. */
   fanOut: 10_000,
   templateOutput: 16_000_000,
-  templateOperations: 2_000_000,
+  templateOperations: 1_000_000,
   /** Milliseconds that one cleanup may take. */
   cleanupTime: 5000,
 } as const;

@@ -13,6 +13,7 @@ export function nearestNames(wanted: string, names: Iterable<string>): string[] 
     })
     .filter(({ gap }) => gap <= 0.5)
     .sort((a, b) => a.gap - b.gap)
+    .filter(({ gap }, _, [best]) => gap <= best!.gap + 0.15)
     .slice(0, 3)
     .map(({ name }) => name);
 }

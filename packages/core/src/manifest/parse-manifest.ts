@@ -1,6 +1,6 @@
 import validRange from "semver/ranges/valid.js";
 import { isRecord } from "../json.js";
-import { schemaIssues, settleDefaults } from "../schema/check-schema.js";
+import { normalizeSchema, schemaIssues, settleDefaults } from "../schema/check-schema.js";
 import { createConformer } from "../schema/conform.js";
 import type { Issue, JsonSchema } from "../schema/json-schema.js";
 import { validate } from "../schema/validator.js";
@@ -26,6 +26,7 @@ export function parseManifest(given: unknown, hasCode: boolean): Parsed {
     : { type: "object", ...(fields.inputs ?? { properties: {} }) };
   const output = fields.output ?? {};
   for (const [name, schema] of Object.entries({ inputs, output })) {
+    normalizeSchema(schema);
     const broken = schemaIssues(schema);
     for (const { path, message } of broken.length > 0 ? broken : settleDefaults(schema)) {
       const shorthand = parameters && name === "inputs";

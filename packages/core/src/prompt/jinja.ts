@@ -16,6 +16,8 @@ interface Node {
   condition?: Node;
   filter?: Node;
   callee?: Node;
+  iterable?: Node;
+  lhs?: Node;
   operator?: { value: string };
 }
 
@@ -31,23 +33,28 @@ export function renderJinja(source: string, fields: object): string {
   const program = parseJinja(source);
   const environment = new Environment();
   for (const [name, value] of Object.entries({ ...GLOBALS, ...fields })) environment.set(name, value);
-  return String(new StrictInterpreter(environment, testedNodes(program)).evaluate(program, environment).value);
+  return String(new StrictInterpreter(environment, program).evaluate(program, environment).value);
 }
 
 class StrictInterpreter extends Interpreter {
   readonly #tested: Set<Node>;
+  readonly #looped: Set<Node | undefined>;
   #operations = 0;
 
-  constructor(environment: unknown, tested: Set<Node>) {
+  constructor(environment: unknown, program: Node) {
     super(environment);
-    this.#tested = tested;
+    const nodes = [...nodesIn(program)];
+    this.#tested = testedNodes(nodes);
+    this.#looped = new Set(nodes.flatMap(({ iterable }) => iterable?.lhs ?? iterable ?? []));
   }
 
   evaluate(node: Node | undefined, environment: unknown): { type: string; value: unknown } {
-    if (++this.#operations > LIMITS.templateOperations) {
+    const result = super.evaluate(node, environment);
+    // A loop over plain text never comes back here, so it is charged for its items up front.
+    this.#operations += this.#looped.has(node) && Array.isArray(result.value) ? result.value.length : 1;
+    if (this.#operations > LIMITS.templateOperations) {
       throw new RangeError(`it takes more than ${LIMITS.templateOperations} operations.`);
     }
-    const result = super.evaluate(node, environment);
     if (typeof result.value === "string" && result.value.length > LIMITS.templateOutput) {
       throw new RangeError(`its text is longer than ${LIMITS.templateOutput} characters.`);
     }
@@ -61,7 +68,7 @@ class StrictInterpreter extends Interpreter {
 }
 
 /** The expressions that only ask whether a field is there: conditions, `is` tests, `default` and the left of `or`. */
-function testedNodes(program: Node): Set<Node> {
+function testedNodes(nodes: Node[]): Set<Node> {
   const tested = new Set<Node>();
   function mark(node: Node | undefined): void {
     if (!node) return;
@@ -71,17 +78,19 @@ function testedNodes(program: Node): Set<Node> {
       for (const part of [node.left, node.right, node.argument]) mark(part);
     }
   }
-  function walk(part: unknown): void {
-    if (typeof part !== "object" || part === null) return;
-    const node = part as Node;
+  for (const node of nodes) {
     if (node.type === "TestExpression") mark(node.operand);
     else mark(node.test ?? node.condition);
     if (["default", "d"].includes(String((node.filter?.callee ?? node.filter)?.value))) mark(node.operand);
     if (node.operator?.value === "or") mark(node.left);
-    for (const child of part instanceof Map ? part.values() : Object.values(part)) walk(child);
   }
-  walk(program);
   return tested;
+}
+
+function* nodesIn(part: unknown): Generator<Node> {
+  if (typeof part !== "object" || part === null) return;
+  yield part as Node;
+  for (const child of part instanceof Map ? part.values() : Object.values(part)) yield* nodesIn(child);
 }
 
 function nameOf(node: Node): string {

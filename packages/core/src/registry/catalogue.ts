@@ -1,6 +1,7 @@
 import { own } from "../json.js";
 import type { SafetyTag } from "../manifest/manifest.js";
 import type { Problem } from "../problem.js";
+import { disabledBy } from "../run/disabled.js";
 import { isReadOnly, type SafetyLevel } from "../run/safety.js";
 import type { Skill } from "../skill.js";
 import { type HostTools, type Tool, type ToolFactory, toTool } from "../tool.js";
@@ -18,11 +19,13 @@ export function listingOf(entry: Entry): Listing {
   return { skill: entry.skill, safety_tags: entry.tags, readOnly: isReadOnly(entry) };
 }
 
+const MOST_LISTINGS = 8;
+
 /** A runtime's skills and tools. An update swaps the whole registry, so a run keeps the one that it began with. */
 export class Catalogue {
   registry: Registry;
   #skills: readonly Skill[];
-  #listings = new Map<boolean, readonly Listing[]>();
+  readonly #listings = new Map<string, readonly Listing[]>();
   readonly #hostTools: HostTools;
   readonly #packagedTools = new Map<ToolFactory, Tool>();
 
@@ -39,14 +42,19 @@ export class Catalogue {
     return packaged && this.#packagedTools.get(packaged);
   };
 
-  /** The same array until the next update, so that an index can be kept for it. */
-  list(safety: SafetyLevel | undefined): readonly Listing[] {
+  /** The same array until the skills or the disabled list change, so that an index can be kept for it. */
+  list(safety: SafetyLevel | undefined, disabled: readonly string[] = []): readonly Listing[] {
     const readOnly = safety === "read-only";
-    if (!this.#listings.has(readOnly)) {
-      const all = [...this.registry.entries.values()].map(listingOf);
-      this.#listings.set(readOnly, readOnly ? all.filter((listing) => listing.readOnly) : all);
+    const key = JSON.stringify([readOnly, disabled]);
+    if (!this.#listings.has(key)) {
+      if (this.#listings.size >= MOST_LISTINGS) this.#listings.clear();
+      const enabled = [...this.registry.entries.values()].filter(({ skill }) => !disabledBy(disabled, skill));
+      this.#listings.set(
+        key,
+        enabled.map(listingOf).filter((listing) => listing.readOnly || !readOnly),
+      );
     }
-    return this.#listings.get(readOnly)!;
+    return this.#listings.get(key)!;
   }
 
   /** Changes nothing if that would refuse a skill which is not refused now, and returns why. */
@@ -58,7 +66,7 @@ export class Catalogue {
     if (problems.length > 0) return problems.map(([, problem]) => problem);
     this.registry = registry;
     this.#skills = skills;
-    this.#listings = new Map();
+    this.#listings.clear();
     return [];
   }
 }

@@ -23,7 +23,7 @@ export interface Call {
   tokens: number;
   /** It, or a call inside it, may have had a side effect. */
   acted: boolean;
-  /** It, or a call inside it, met a permission error. */
+  /** It, or a call inside it, met a permission error or a disabled skill, so nothing cached may stand in. */
   denied: boolean;
 }
 

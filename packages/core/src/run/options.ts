@@ -6,6 +6,7 @@ import type { HostTools } from "../tool.js";
 import type { RunEvent } from "../trace/events.js";
 import type { BudgetLimits } from "./budget.js";
 import type { Clock } from "./clock.js";
+import type { Disabled } from "./disabled.js";
 import type { Approve, SafetyLevel } from "./safety.js";
 
 /** Set on a runtime as its defaults, or on one run. */
@@ -19,6 +20,8 @@ export interface RunDefaults {
   concurrency?: number;
   /** The most tokens in one model reply. Default: 4096. */
   maxTokens?: number;
+  /** Versions that must not run, such as one that was rolled back. A run's list adds to the runtime's. */
+  disabled?: Disabled;
   /** A runtime's listener and a run's are both called. */
   onEvent?: (event: RunEvent) => void;
 }

@@ -28,8 +28,8 @@ export function isReadOnly({ tags, tagsStated }: Entry): boolean {
   return tagsStated && !hasEffects(tags);
 }
 
-/** Throws unless the run's level, and under `confirm` its approver, lets this input run. */
-export async function authorize({ entry, from, step }: Call, input: unknown): Promise<void> {
+/** Throws unless the run's level, and under `confirm` its approver, lets this input run. Says whether it asked. */
+export async function authorize({ entry, from, step }: Call, input: unknown): Promise<boolean> {
   const { task, scope } = from;
   const { name: skill, version } = entry.skill;
   if (task.safety === "read-only" && !isReadOnly(entry)) {
@@ -38,7 +38,7 @@ export async function authorize({ entry, from, step }: Call, input: unknown): Pr
       : "states no safety_tags, or calls a skill that states none";
     throw new SkillError("permission_denied", `This run is read-only, and ${skill} ${why}.`, { acted: false });
   }
-  if (task.safety !== "confirm" || !hasEffects(entry.ownTags)) return;
+  if (task.safety !== "confirm" || !hasEffects(entry.ownTags)) return false;
 
   const refusal = (why: string, cause?: unknown): SkillError =>
     new SkillError("approval_refused", `${skill} did not run: ${why}`, { acted: false, cause });
@@ -64,4 +64,5 @@ export async function authorize({ entry, from, step }: Call, input: unknown): Pr
   const approved = await scope.race(ask()).finally(scope.pause());
   task.emit(() => ({ type: "approval", step, approved }));
   if (!approved) throw refusal("approval was refused.");
+  return true;
 }

@@ -7,6 +7,7 @@ import type { Store } from "../stores/store.js";
 import type { EventBody, RunEvent } from "../trace/events.js";
 import { Budget } from "./budget.js";
 import type { Clock } from "./clock.js";
+import { type Disabled, readDisabled } from "./disabled.js";
 import { checkOptions, type RunDefaults, type RunOptions, type RuntimeSettings } from "./options.js";
 import type { Approve, SafetyLevel } from "./safety.js";
 import { Slots } from "./slots.js";
@@ -43,6 +44,7 @@ export class Task {
   /** The calls that failed after they may have acted. Nothing in this run may make one of them again. */
   readonly unrepeatable = new Set<string>();
   readonly #listeners: ((event: RunEvent) => void)[];
+  readonly #disabled: Disabled[];
   #steps = 0;
 
   constructor(services: Services, options: RunOptions) {
@@ -64,11 +66,17 @@ export class Task {
       steps: options.budget?.steps ?? defaults.budget?.steps,
       tokens: options.budget?.tokens ?? defaults.budget?.tokens,
     });
+    this.#disabled = [defaults.disabled, options.disabled].filter((list) => list !== undefined);
     this.#listeners = [defaults.onEvent, options.onEvent].filter((listener) => listener !== undefined);
   }
 
   nextStep(): number {
     return ++this.#steps;
+  }
+
+  /** The disabled list as it is now. */
+  async disabled(): Promise<readonly string[]> {
+    return this.#disabled.length > 0 ? (await Promise.all(this.#disabled.map(readDisabled))).flat() : [];
   }
 
   configOf(skill: Skill): Readonly<Record<string, unknown>> {

@@ -12,8 +12,8 @@ import type { Frame } from "./frame.js";
 
 /** What a planner, such as the agent, works with during one run. It keeps the skills that the run began with. */
 export interface Workbench {
-  /** The skills that this run's safety level lets it see. */
-  readonly visible: readonly Listing[];
+  /** The skills that this run's safety level lets it see, less the disabled. The same array while they stay the same. */
+  visible(): Promise<readonly Listing[]>;
   find(name: string): Listing | undefined;
   /** The runtime's `model` tool, or else the one that `fallback` makes, metered against the run's budget. */
   model(fallback: () => Model): Promise<Model>;
@@ -32,7 +32,7 @@ export function createWorkbench(frame: Frame, catalogue: Catalogue): Workbench {
   const known = new Map<string, Known>();
   const toJson = createConformer(true);
   return {
-    visible: catalogue.list(frame.task.safety),
+    visible: async () => catalogue.list(frame.task.safety, await frame.task.disabled()),
     find: (name) => (callable.has(name) ? listingOf(callable.get(name)!) : undefined),
     model: (fallback) => createTool(frame, "model", catalogue.findTool("model", fallback)!) as Promise<Model>,
     async runPlan(given, by) {

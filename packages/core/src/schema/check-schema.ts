@@ -1,12 +1,29 @@
+import { distance } from "fastest-levenshtein";
+import manifestSchema from "../../skill.schema.json" with { type: "json" };
 import { messageOf } from "../errors.js";
 import { isRecord } from "../json.js";
+import { nearestNames } from "../nearest.js";
+import { typesOf } from "./describe.js";
 import { fits } from "./fit.js";
-import { type Issue, issueText, type JsonSchema, type Path, resolveRef } from "./json-schema.js";
+import { type Issue, issueText, type JsonSchema, type Path, resolveRef, type Subschema } from "./json-schema.js";
 import { schemaOfValue } from "./literal.js";
 
 const NAMED = ["properties", "patternProperties", "dependentSchemas", "$defs", "definitions"];
 const LISTED = ["prefixItems", "allOf", "anyOf", "oneOf"];
-const SINGLE = ["items", "additionalProperties", "unevaluatedProperties", "propertyNames", "contains", "not"];
+const SINGLE = [
+  "items",
+  "additionalProperties",
+  "unevaluatedProperties",
+  "propertyNames",
+  "contains",
+  "not",
+  "if",
+  "then",
+  "else",
+  "unevaluatedItems",
+];
+const KEYWORDS = new Set([...Object.keys(manifestSchema.definitions.schema.properties), "title", "$comment"]);
+const UNSUPPORTED = ["$async", "$anchor", "$dynamicAnchor", "$dynamicRef", "$recursiveRef", "dependencies"];
 
 /** Every object schema in a schema, itself first. */
 export function* subschemas(schema: unknown, path: Path = []): Generator<[JsonSchema, Path]> {
@@ -17,18 +34,29 @@ export function* subschemas(schema: unknown, path: Path = []): Generator<[JsonSc
       for (const [key, part] of Object.entries(value as object)) {
         yield* subschemas(part, [...path, keyword, Array.isArray(value) ? Number(key) : key]);
       }
-    } else if (SINGLE.includes(keyword) || ["if", "then", "else"].includes(keyword)) {
+    } else if (SINGLE.includes(keyword)) {
       yield* subschemas(value, [...path, keyword]);
     }
+  }
+}
+
+/** Rewrites other dialects' words in place, so that validation, types and the fit check all read one schema alike. */
+export function normalizeSchema(root: JsonSchema): void {
+  for (const [schema] of subschemas(root)) {
+    const types = typesOf(schema);
+    if (schema.nullable && types) schema.type = [...new Set([...types, "null" as const])];
+    // Only local references are followed, so an id has no use.
+    for (const keyword of ["nullable", "$id", "$schema"]) delete schema[keyword];
   }
 }
 
 /** What a well-formed schema can still get wrong, found now because it is compiled only on first use. */
 export function schemaIssues(root: JsonSchema): Issue[] {
   const issues: Issue[] = [];
-  for (const [schema, path] of subschemas(root)) {
+  const parts = new Map(subschemas(root));
+  for (const [schema, path] of parts) {
     if (schema.$ref !== undefined) {
-      const fault = refFault(root, schema);
+      const fault = refFault(root, schema, parts);
       if (fault) issues.push({ path: [...path, "$ref"], message: `is "${schema.$ref}", which ${fault}.` });
     }
     for (const pattern of [schema.pattern ?? [], Object.keys(schema.patternProperties ?? {})].flat()) {
@@ -38,11 +66,23 @@ export function schemaIssues(root: JsonSchema): Issue[] {
         issues.push({ path: [...path, "pattern"], message: `cannot be read. ${messageOf(error)}.` });
       }
     }
-    for (const keyword of ["$async", "id"].filter((key) => key in schema)) {
-      issues.push({ path: [...path, keyword], message: "is not a keyword here. A field belongs under properties." });
+    for (const key of Object.keys(schema)) {
+      const fault = KEYWORDS.has(key) ? undefined : keywordFault(key, schema[key]);
+      if (fault) issues.push({ path: [...path, key], message: fault });
     }
   }
   return issues;
+}
+
+/** Validation ignores an unknown keyword. That suits a note, but would silently drop a mistyped rule or a misplaced field. */
+function keywordFault(key: string, value: unknown): string | undefined {
+  if (key.startsWith("x-")) return undefined;
+  if (key === "id" || (isRecord(value) && "type" in value))
+    return "is not a keyword here. A field belongs under properties.";
+  if (UNSUPPORTED.includes(key)) return "is not supported. Use the keywords of JSON Schema 2020-12, with local $refs.";
+  const [meant = ""] = nearestNames(key, KEYWORDS);
+  if (distance(key.toLowerCase(), meant.toLowerCase()) > Math.min(meant.length / 4, 2)) return undefined;
+  return `is not a keyword. Did you mean ${meant}? Start a note of your own with x-.`;
 }
 
 /**
@@ -68,15 +108,17 @@ export function settleDefaults(root: JsonSchema): Issue[] {
   return issues;
 }
 
-function refFault(root: JsonSchema, start: JsonSchema): string | undefined {
-  if (resolveRef(root, start.$ref!) === undefined)
+function refFault(root: JsonSchema, start: JsonSchema, parts: Map<Subschema, Path>): string | undefined {
+  const target = resolveRef(root, start.$ref!);
+  if (typeof target !== "boolean" && !parts.has(target!))
     return "points nowhere. Point it into this schema, as in #/$defs/name";
   // Validation would never end if the reference came back without going deeper into the value.
-  const reached = new Set<unknown>([resolveRef(root, start.$ref!)]);
+  const reached = new Set<unknown>([target]);
   for (const schema of reached) {
     if (!isRecord(schema)) continue;
-    const { $ref, allOf, anyOf, oneOf } = schema as JsonSchema;
-    for (const part of [$ref && resolveRef(root, $ref), allOf, anyOf, oneOf].flat()) reached.add(part);
+    const { $ref, allOf, anyOf, oneOf, not, if: test, then, else: otherwise } = schema as JsonSchema;
+    for (const part of [$ref && resolveRef(root, $ref), allOf, anyOf, oneOf, not, test, then, otherwise].flat())
+      reached.add(part);
   }
   return reached.has(start) ? "leads straight back to itself" : undefined;
 }

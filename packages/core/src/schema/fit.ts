@@ -17,8 +17,8 @@ export interface FitOptions {
 }
 
 /** Keywords that narrow a schema in ways that this check does not follow. */
-const OPAQUE = `$ref $dynamicRef allOf not if contains prefixItems patternProperties propertyNames nullable
-  dependencies dependentRequired dependentSchemas unevaluatedProperties unevaluatedItems`.split(/\s+/);
+const OPAQUE = `$ref allOf not if contains prefixItems patternProperties propertyNames
+  dependentRequired dependentSchemas unevaluatedProperties unevaluatedItems`.split(/\s+/);
 const NOTES = new Set(["$ref", "$defs", "definitions", "$schema", "title", "description", "default", "example"]);
 const MOST_COMPARISONS = 200_000;
 
@@ -152,7 +152,9 @@ function restOf(schema: JsonSchema): Subschema {
 }
 
 function fieldOf(schema: JsonSchema, key: string): Subschema | undefined {
-  return own(schema.properties, key) ?? (schema.required?.includes(key) ? restOf(schema) || true : undefined);
+  return (
+    own(schema.properties, key) ?? (schema.required?.includes(key) ? (schema.additionalProperties ?? true) : undefined)
+  );
 }
 
 function isSame(a: JsonSchema, b: JsonSchema): boolean {

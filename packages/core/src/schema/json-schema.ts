@@ -1,3 +1,5 @@
+import { unescape } from "node:querystring";
+
 export type JsonType = "string" | "number" | "integer" | "boolean" | "null" | "array" | "object";
 
 /** JSON Schema 2020-12. Only the keywords that our own code reads are listed; validation knows them all. */
@@ -47,7 +49,7 @@ export function resolveRef(root: Subschema, ref: string): Subschema | undefined 
   if (ref !== "#" && !ref.startsWith("#/")) return undefined;
   let target: unknown = root;
   for (const part of ref.split("/").slice(1)) {
-    const key = unescapePointer(decodeURIComponent(part));
+    const key = unescapePointer(unescape(part));
     target = Object.hasOwn(Object(target), key) ? Object(target)[key] : undefined;
   }
   return typeof target === "boolean" || (typeof target === "object" && target) ? (target as Subschema) : undefined;

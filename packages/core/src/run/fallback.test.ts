@@ -1,0 +1,176 @@
+import { describe, expect, it, vi } from "vitest";
+import { failure, skill } from "../../test-support/index.js";
+import { createMemoryStore, createRuntime, SkillError } from "../index.js";
+import { fakeClock } from "../testing/index.js";
+
+const parameters = { query: { type: "string", default: "green tea" } };
+const fail = (code, options) => () => Promise.reject(new SkillError(code, `${code}!`, options));
+const down = fail("upstream_error", { retryable: true });
+
+it("climbs every rung in order, with an event for each", async () => {
+  const [tried, rungs] = [[], []];
+  const trying =
+    (name) =>
+    (_, { query }) => (tried.push(`${name} ${query}`), down());
+  const search = skill("search", {
+    parameters,
+    fallback: [{ retry: 1 }, { source: "mirror" }, { cache: "1h" }, { skill: "local" }],
+    execute: trying("main"),
+    narrow: ({ query }) => ({ query: query.split(" ")[0] }),
+    sources: { mirror: trying("mirror") },
+  });
+  const runtime = createRuntime({
+    skills: [search, skill("local", { parameters })],
+    onEvent: (event) => event.type === "fallback" && rungs.push(event.fallback),
+  });
+  expect(await runtime.run("search")).toMatchObject({
+    output: "local",
+    degraded: [{ skill: "search", fallback: "skill:local", reason: "upstream_error!" }],
+  });
+  expect(tried).toEqual(["main green tea", "main green", "mirror green tea"]);
+  expect(rungs).toEqual(["retry", "source:mirror", "skill:local"]);
+});
+
+it("ends with the first failure, and retries only what a retry can help", async () => {
+  const execute = vi.fn(fail("bad_key"));
+  const error = await failure(
+    skill("a", { execute, fallback: [{ retry: 2 }, { source: "b" }], sources: { b: down } }).run({}),
+  );
+  expect(error).toMatchObject({ code: "bad_key", summary: "bad_key! Its fallbacks failed too: upstream_error!" });
+  expect(execute).toHaveBeenCalledOnce();
+});
+
+it.each(["invalid_input", "approval_refused", "not_found"])("never falls back from %s", async (code) => {
+  const a = skill("a", {
+    execute: fail(code, { retryable: true }),
+    fallback: [{ source: "b" }],
+    sources: { b: () => "lesser" },
+  });
+  expect((await failure(a.run({}))).code).toBe(code);
+});
+
+it("carries a nested fallback up to the result, but not one from an attempt that failed", async () => {
+  const inner = skill("inner", { execute: (context) => context.degrade("guess", "no data") });
+  const execute = (context) => context.run("inner", {}).then(down);
+  const outer = skill("outer", {
+    dependencies: ["inner"],
+    execute,
+    fallback: [{ source: "b" }],
+    sources: { b: () => 1 },
+  });
+  const runtime = createRuntime({ skills: [inner, outer, skill("flow", { steps: [{ skill: "inner" }] })] });
+  expect((await runtime.run("flow")).degraded).toEqual([{ skill: "inner", fallback: "guess", reason: "no data" }]);
+  expect((await runtime.run("outer")).degraded.map(({ fallback }) => fallback)).toEqual(["source:b"]);
+});
+
+describe("the cache", () => {
+  async function warmed(fields = {}) {
+    const [clock, cache, execute] = [fakeClock(), createMemoryStore(), vi.fn(() => "good")];
+    const run = ({ version = "1.0.0", config, caller = "ann", input } = {}) =>
+      createRuntime({
+        skills: [skill("a", { version, parameters, execute, fallback: [{ cache: "1h" }], ...fields })],
+        clock,
+        config,
+        stores: { cache },
+        safety: "open",
+      }).run("a", input, { caller });
+    await run();
+    execute.mockImplementation(fail("upstream_error", { acted: false }));
+    return { run, clock, execute };
+  }
+
+  it("serves the last good result, with its age, until it is too old", async () => {
+    const { run, clock } = await warmed();
+    await clock.advance(3_600_000);
+    expect(await run()).toMatchObject({
+      output: "good",
+      degraded: [{ fallback: "cache", reason: expect.stringContaining("from 2030-01-01T00:00") }],
+    });
+    await clock.advance(1);
+    expect((await failure(run())).code).toBe("upstream_error");
+  });
+
+  it.each([
+    { caller: "bo" },
+    { version: "1.0.1" },
+    { config: { a: { region: "us" } } },
+    { input: { query: "oolong" } },
+  ])("has nothing for %j", async (other) => {
+    expect((await failure((await warmed()).run(other))).code).toBe("upstream_error");
+  });
+
+  it("is shared when the skill opts in", async () => {
+    expect((await (await warmed({ shared: true })).run({ caller: "bo" })).output).toBe("good");
+  });
+
+  it.each([
+    new SkillError("permission_denied", "No."),
+    Object.assign(new Error("No."), { status: 403 }),
+    Object.assign(new Error("No."), { code: "EACCES" }),
+  ])("gives nothing after a permission error, then or in a later outage (%#)", async (denial) => {
+    const { run, execute } = await warmed();
+    execute.mockRejectedValueOnce(denial);
+    expect((await failure(run())).code).toBe("permission_denied");
+    expect((await failure(run())).code).toBe("upstream_error");
+  });
+
+  it("never stands in for a side effect", async () => {
+    expect((await failure((await warmed({ safety_tags: ["sends_message"] })).run())).code).toBe("upstream_error");
+  });
+});
+
+describe("a skill with side effects", () => {
+  const ladder = { fallback: [{ retry: 2 }, { source: "b" }], sources: { b: () => "replaced" } };
+  const sender = (execute, fields) => skill("send", { safety_tags: ["sends_message"], execute, ...ladder, ...fields });
+  const open = (skills) => createRuntime({ skills, safety: "open" });
+
+  it.each([
+    ["an error", down, {}],
+    ["a timeout", () => new Promise(() => {}), { timeout: "20ms" }],
+    ["invalid output", () => ({ ticket: "T-9" }), { output: { properties: { ticket: { type: "integer" } } } }],
+  ])("runs once after %s, and so does the skill around it", async (_, body, fields) => {
+    const execute = vi.fn(body);
+    const outer = skill("outer", { dependencies: ["send"], execute: (context) => context.run("send", {}), ...ladder });
+    expect(await failure(open([outer, sender(execute, fields)]).run("outer"))).toMatchObject({
+      acted: true,
+      retryable: false,
+      summary: expect.stringContaining("do not repeat"),
+    });
+    expect(execute).toHaveBeenCalledOnce();
+  });
+
+  it("is not repeated by a workflow whose later step fails", async () => {
+    const execute = vi.fn(() => "sent");
+    const flow = skill("flow", { steps: [{ skill: "send" }, { skill: "log" }], fallback: [{ retry: 1 }] });
+    expect((await failure(open([flow, sender(execute), skill("log", { execute: down })]).run("flow"))).acted).toBe(
+      true,
+    );
+    expect(execute).toHaveBeenCalledOnce();
+  });
+
+  it("is refused when code in the same run asks for it again", async () => {
+    const execute = (context) => context.run("send", {}).catch(() => context.run("send", {}));
+    expect(
+      (await failure(open([skill("outer", { dependencies: ["send"], execute }), sender(down)]).run("outer"))).code,
+    ).toBe("already_acted");
+  });
+
+  it("is retried when it vouches that it did nothing, with the same idempotency key", async () => {
+    const keys = [];
+    const execute = (context) =>
+      keys.push(context.idempotencyKey) === 1 ? fail("upstream_error", { retryable: true, acted: false })() : "sent";
+    expect((await open([sender(execute)]).run("send")).output).toBe("sent");
+    expect(keys).toEqual([keys[0], keys[0]]);
+  });
+
+  it("gets a key for each item, which repeats only with the task's id and caller", async () => {
+    const runtime = open([
+      skill("all", { steps: [{ skill: "send", each: [1, 1] }] }),
+      sender((context) => context.idempotencyKey),
+    ]);
+    const keys = async (options) => (await runtime.run("all", {}, options)).output;
+    const first = await keys({ taskId: "t" });
+    expect(await keys({ taskId: "t" })).toEqual(first);
+    expect(new Set([...first, ...(await keys({})), ...(await keys({ taskId: "t", caller: "bo" }))]).size).toBe(6);
+  });
+});
