@@ -64,7 +64,7 @@ export function createAgent({
     let chosenBy: AskResult["chosenBy"] = "model";
     const running = runtime.task("ask", { ...options, originalQuery: request }, async (workbench) => {
       const desk: Desk = { workbench, stepwise, steps, ids: new Set(["inputs", "item"]) };
-      const { visible } = workbench;
+      const visible = await workbench.visible();
       const model = await workbench.model(createModel);
       if (!model.available) {
         chosenBy = "match";

@@ -1,7 +1,7 @@
 const URL_TEXT = /https?:\/\/[^\s<>"`\u3000-\u303f\uff00-\uff65“”‘’…]+/gi;
 const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 /** A host alone, a file's ending or an id: what a URL is far likelier to end with than to continue in Chinese. */
-const LOOKS_WHOLE = /^https?:\/\/[^/]+$|\.[a-z]{2,5}$|\d{3}$|[?&][^/]*\w$/i;
+const LOOKS_WHOLE = /^https?:\/\/[^/]+$|\.[a-z]{2,5}$|\d{5}$/i;
 
 /** The URLs in a request, and the request with the word "url" in their place. */
 export function splitUrls(request: string): { urls: string[]; text: string } {

@@ -1,10 +1,10 @@
-import { createRuntime, type Problem, type Runtime } from "@skills/core";
+import { createRuntime, disabledIn, type Problem, type Runtime } from "@skills/core";
 import { createHttp } from "@skills/http";
 import { createModel } from "@skills/model";
 import type { Arguments } from "./arguments.js";
 import { findSkills } from "./find-skills.js";
 import { note, paint } from "./print/terminal.js";
-import { readSettings, type Settings } from "./settings.js";
+import { readSettings, type Settings, settingsFile } from "./settings.js";
 import { openState } from "./state.js";
 
 export interface Project {
@@ -47,6 +47,7 @@ export async function openProject(given: Arguments): Promise<Project> {
     maxTokens,
     budget,
     onProblem,
+    disabled: disabledIn(settingsFile() ?? "agent-skills.yaml"),
     onEvent: traces.record,
   });
   for (const { message } of problems) note(paint("yellow", "Not loaded: "), message);

@@ -6,6 +6,7 @@ import schema from "../settings.schema.json" with { type: "json" };
 /** agent-skills.yaml. settings.schema.json describes each field. */
 export interface Settings {
   skills?: string[];
+  disabled?: string[];
   safety?: SafetyLevel;
   concurrency?: number;
   max_tokens?: number;
@@ -29,15 +30,20 @@ export interface Settings {
   config?: Record<string, Record<string, unknown>>;
 }
 
-/** The settings in the working folder, or none. It throws their problems. */
-export async function readSettings(): Promise<Settings> {
+/** The name of the working folder's settings file, if it has one. */
+export function settingsFile(): string | undefined {
   const [file, other] = readdirSync(".").filter((name) => /^agent-skills\.ya?ml$/i.test(name));
-  if (!file) return {};
   if (other)
     throw problemsError([
       { code: "invalid_settings", file, message: `${file} and ${other} both hold settings. Keep one.` },
     ]);
+  return file;
+}
 
+/** The settings in the working folder, or none. It throws their problems. */
+export async function readSettings(): Promise<Settings> {
+  const file = settingsFile();
+  if (!file) return {};
   const yaml = readYaml(file, schema as JsonSchema);
   const given = yaml.value ?? {};
   // A section whose lines are all commented out is empty, not wrong.
