@@ -1,5 +1,6 @@
+import { statSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { ModuleCache } from "jiti";
 import { readText } from "./text-file.js";
@@ -18,9 +19,17 @@ export async function importFresh(file: string, cache: ModuleCache = {}): Promis
     {},
     {
       has: (_, specifier) => /^\.\.?\//.test(String(specifier)) && /^\s*(import|export)\b/m.test(source),
-      get: (_, specifier) => importFresh(fileURLToPath(jiti.esmResolve(String(specifier))), cache),
+      get: (_, specifier) => importFresh(resolveLocal(String(specifier)), cache),
     },
   );
+  function resolveLocal(specifier: string): string {
+    // jiti finds these two usual cases too, but only after dozens of failed look-ups.
+    const path = join(dirname(file), specifier);
+    const usual =
+      /\.\w+$/.test(path) &&
+      [path, path.replace(/js$/, "ts")].find((each) => statSync(each, { throwIfNoEntry: false })?.isFile());
+    return usual || fileURLToPath(jiti.esmResolve(specifier));
+  }
   const { createJiti } = await import("jiti");
   // The default is the shared temporary folder, where another user could plant code.
   const fsCache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "agent-skills");
