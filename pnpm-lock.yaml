@@ -192,13 +192,17 @@ catalogs:
     vitest:
       specifier: ^4.1.0
       version: 4.1.12
+  run-npm-start-instead-of-npm-install:
+    '@changesets/cli':
+      specifier: ^2.29.0
+      version: 2.31.1
 
 importers:
 
   .:
     devDependencies:
       '@changesets/cli':
-        specifier: ^2.29.0
+        specifier: catalog:run-npm-start-instead-of-npm-install
         version: 2.31.1(@types/node@20.19.43)
       '@skills/cli':
         specifier: workspace:^1.0.0
@@ -405,6 +409,9 @@ importers:
       '@mozilla/readability':
         specifier: ^0.6.0
         version: 0.6.0
+      '@skills/agent':
+        specifier: workspace:^1.0.0
+        version: link:../../packages/agent
       '@skills/core':
         specifier: workspace:^1.0.0
         version: link:../../packages/core
