@@ -27,6 +27,7 @@ export interface Settings {
     max_bytes?: number;
     max_redirects?: number;
   };
+  workspace?: { layers?: { folders: string[]; only?: string[] }[]; ignore?: string[] };
   config?: Record<string, Record<string, unknown>>;
 }
 

@@ -1,6 +1,15 @@
+export { type Affected, affected, type AffectedOptions, type AffectedPackage } from "./affected/affected.js";
 export { type Built, buildSkill, buildSkills } from "./build/build-skill.js";
-export { check, type CheckOptions, type CheckResult } from "./check/check.js";
+export { check, type CheckOptions, type CheckResult, checkWorkspace } from "./check/check.js";
+export type { Layer } from "./check/layers.js";
+export { describeGraph, type Graph, type GraphNode } from "./graph/describe.js";
+export { mermaidOf, reuseText, treeOf } from "./graph/draw.js";
+export { findRoot } from "./graph/find-root.js";
+export { type Member, pathFrom } from "./graph/member.js";
 export { dependentsOf, findMember, impactOf } from "./graph/queries.js";
-export { type Member, readWorkspace, type Workspace, type WorkspaceOptions } from "./graph/workspace.js";
+export { readWorkspace, type Workspace, type WorkspaceOptions } from "./graph/workspace.js";
+export { applyChange, type ChangeOptions, type ChangePlan, planChange } from "./semver/change.js";
 export { type Comparison, compareContracts, type ContractChange } from "./semver/compare-contracts.js";
 export { manifestAt } from "./semver/manifest-at.js";
+export { planTasks, type TaskOptions, type TaskPlan } from "./tasks/plan.js";
+export { runTasks, type TaskResult } from "./tasks/run-tasks.js";

@@ -1,17 +1,19 @@
-import { buildSkills } from "@skills/workspace";
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
-import { skillFolders } from "../find-skills.js";
-import { columns, note, paint } from "../print/terminal.js";
-import { readSettings } from "../settings.js";
+import { openRepo } from "../repo.js";
+import { buildAndTest } from "../tasks.js";
+import { checkRepo } from "./check.js";
 
 export default async function build(given: Arguments): Promise<Outcome> {
-  const result = await buildSkills(skillFolders(given, await readSettings()));
-  for (const { message } of result.problems) note(paint("red", "Not built: "), message);
-  const failed = result.problems.length > 0;
-  const lines = columns(result.built.map((skill) => [`${skill.package}@${skill.version}`, skill.folder]));
-  const nothing = failed
-    ? ""
-    : "There is nothing to build. A skill folder needs a build only once it has a package.json.";
-  return { result, failed, text: lines.join("\n") || nothing };
+  const repo = await openRepo(given);
+  const checked = await checkRepo(repo);
+  if (checked.failed) {
+    return {
+      result: { ...Object(checked.result), built: [] },
+      text: `${checked.text} Nothing was built.`,
+      failed: true,
+    };
+  }
+  const { result, text, failed } = await buildAndTest(given, repo, given.value("since") !== undefined);
+  return { result: { ...Object(checked.result), ...Object(result) }, text: `${checked.text}\n${text}`, failed };
 }

@@ -1,11 +1,50 @@
+import type { Flags } from "../arguments.js";
 import { type CommandEntry, SKILLS_FLAG } from "../command.js";
 
+const SINCE: Flags = { ...SKILLS_FLAG, since: { type: "string" } };
+const DRY_RUN: Flags = { "dry-run": { type: "boolean" } };
+
 export const WRITING: Record<string, CommandEntry> = {
-  build: {
-    usage: "build",
-    about: "Build each skill folder into a package",
+  check: {
+    usage: "check",
+    about: "Check ranges, cycles, imports, contracts and changesets",
     flags: SKILLS_FLAG,
     words: 0,
+    load: () => import("../commands/check.js"),
+  },
+  build: {
+    usage: "build [--since REF] [--dry-run]",
+    about: "Check and build. With --since, build and test what is affected",
+    flags: { ...SINCE, ...DRY_RUN },
+    words: 0,
     load: () => import("../commands/build.js"),
+  },
+  graph: {
+    usage: "graph [--format tree|json|mermaid]",
+    about: "Print what depends on what",
+    flags: { ...SKILLS_FLAG, format: { type: "string" } },
+    words: 0,
+    load: () => import("../commands/graph.js"),
+  },
+  affected: {
+    usage: "affected --since REF",
+    about: "List the suites that a change affects, and why",
+    flags: SINCE,
+    words: 0,
+    load: () => import("../commands/affected.js"),
+  },
+  test: {
+    usage: "test [--since REF] [--dry-run]",
+    about: "Build what is stale, and run every suite or the affected ones",
+    flags: { ...SINCE, ...DRY_RUN },
+    words: 0,
+    load: () => import("../commands/test.js"),
+  },
+  change: {
+    usage: "change SKILL [--message TEXT] [--bump LEVEL] [--dry-run]",
+    about: "Write a changeset with the computed bump",
+    flags: { ...DRY_RUN, message: { type: "string", short: "m" }, bump: { type: "string" } },
+    words: 1,
+    load: () => import("../commands/change.js"),
   },
 };

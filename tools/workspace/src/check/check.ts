@@ -3,12 +3,16 @@ import { readWorkspace, type Workspace, type WorkspaceOptions } from "../graph/w
 import { checkCycles } from "./cycles.js";
 import { checkDescriptions } from "./descriptions.js";
 import { type Finding, relativeTo } from "./findings.js";
+import type { Layer } from "./layers.js";
 import { checkPackages } from "./packages.js";
 import { checkRanges } from "./ranges.js";
 import { checkReleases } from "./releases.js";
 import { checkWorkflows } from "./workflows.js";
 
-export type CheckOptions = WorkspaceOptions;
+export interface CheckOptions extends WorkspaceOptions {
+  /** Which members may use which, top layer first. Default: any may use any. */
+  layers?: readonly Layer[];
+}
 
 /** Files are relative to the root. The check has passed if there are no problems. */
 export interface CheckResult {
@@ -20,16 +24,19 @@ export interface CheckResult {
 
 /** Everything that is wrong with a repo, at once. It changes nothing, and needs no build. */
 export async function check(root: string, options: CheckOptions = {}): Promise<CheckResult> {
-  return checkWorkspace(await readWorkspace(root, options));
+  return checkWorkspace(await readWorkspace(root, options), options);
 }
 
-export async function checkWorkspace(workspace: Workspace): Promise<CheckResult> {
+export async function checkWorkspace(workspace: Workspace, { layers = [] }: CheckOptions = {}): Promise<CheckResult> {
   const { root, members, skills } = workspace;
+  // The parser is a native library, which only this needs.
+  const { checkImports } = await import("./imports.js");
   const findings: Finding[] = [
     ...workspace.problems,
     ...checkRanges(workspace),
     ...checkPackages(workspace),
     ...checkCycles(workspace),
+    ...checkImports(workspace, layers),
     ...(await checkWorkflows(workspace)),
     ...(await checkReleases(workspace)),
     ...checkDescriptions(workspace),

@@ -4,14 +4,8 @@ import { listOf, readText } from "@skills/core/tooling";
 import semver from "semver";
 import { git } from "../git/git.js";
 import type { Member } from "../graph/workspace.js";
-import { baselineOf, tagOf } from "../semver/tags.js";
+import { baselineOf, type History, tagOf } from "../semver/tags.js";
 import { type Finding, inPackageJson, problemAt, warningAt } from "./findings.js";
-
-export interface History {
-  root: string;
-  depth: "full" | "shallow" | "none";
-  releases: ReadonlyMap<string, readonly string[]>;
-}
 
 const FETCH = "Run git fetch --tags, with --unshallow in a shallow clone. In actions/checkout, set fetch-depth: 0.";
 

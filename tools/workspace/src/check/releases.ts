@@ -1,11 +1,10 @@
 import { suggest } from "@skills/core/tooling";
 import semver from "semver";
-import { historyOf } from "../git/git.js";
 import type { SkillMember, Workspace } from "../graph/workspace.js";
 import { type Bump, bumpBetween, covers, highest } from "../semver/bump.js";
 import { type Changeset, readChangesets } from "../semver/changesets.js";
 import { explainBump } from "../semver/explain.js";
-import { readReleases } from "../semver/tags.js";
+import { readHistory } from "../semver/tags.js";
 import { readUnreleased, type Unreleased } from "../semver/unreleased.js";
 import { atText, type Finding, inManifest, inPackageJson, problemAt } from "./findings.js";
 import { checkHistory } from "./history.js";
@@ -36,15 +35,14 @@ export async function checkReleases(workspace: Workspace): Promise<Finding[]> {
   }
   if (published.length === 0) return findings;
 
-  const depth = await historyOf(root);
-  const releases = depth === "none" ? new Map<string, string[]>() : await readReleases(root);
-  findings.push(...(await checkHistory(published, { root, depth, releases })));
+  const history = await readHistory(root);
+  findings.push(...(await checkHistory(published, history)));
 
   const claims = new Map<string, Claim[]>();
   for (const { file, releases: claimed } of changesets) {
     for (const { name, type } of claimed) claims.set(name, [...(claims.get(name) ?? []), { file, bump: type }]);
   }
-  const unreleased = await readUnreleased(root, published, releases);
+  const unreleased = await readUnreleased(root, published, history.releases);
   for (const member of published) {
     const change = unreleased.get(member.name);
     if (change?.files.length) findings.push(...checkClaims(workspace, member, change, claims.get(member.name) ?? []));

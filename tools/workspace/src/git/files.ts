@@ -1,12 +1,28 @@
 // Paths here are relative to the given folder, which need not be the top of its repository.
 import { git, gitBytes, gitList } from "./git.js";
 
-/** A file as it was at a commit or tag, or undefined if it was not there. */
-export function fileAt(folder: string, revision: string, path: string): Promise<Buffer | undefined> {
-  return gitBytes(folder, ["cat-file", "blob", "--end-of-options", `${revision}:./${path}`]).catch(() => undefined);
+/** Files as they were at a commit or tag, with undefined for one that was not there. One process reads them all. */
+export async function filesAt(
+  folder: string,
+  revision: string,
+  paths: readonly string[],
+): Promise<(Buffer | undefined)[]> {
+  const input = paths.map((path) => `${revision}:./${path}\n`).join("");
+  const output = await gitBytes(folder, ["cat-file", "--batch"], input);
+  let offset = 0;
+  return paths.map(() => {
+    const start = output.indexOf("\n", offset) + 1;
+    const [, type, size] = /^\w+ (\w+) (\d+)\n$/.exec(output.toString("utf8", offset, start)) ?? [];
+    offset = size === undefined ? start : start + Number(size) + 1;
+    return type === "blob" ? output.subarray(start, offset - 1) : undefined;
+  });
 }
 
-/** The same as text, without a byte-order mark. */
+export async function fileAt(folder: string, revision: string, path: string): Promise<Buffer | undefined> {
+  return (await filesAt(folder, revision, [path]))[0];
+}
+
+/** A file at a commit or tag as text, without a byte-order mark. */
 export async function textAt(folder: string, revision: string, path: string): Promise<string | undefined> {
   const bytes = await fileAt(folder, revision, path);
   return bytes && new TextDecoder().decode(bytes);
@@ -28,7 +44,7 @@ export async function changedFiles(folder: string, commit: string, path = "."): 
   const lists = await Promise.all([
     gitList(folder, [...diff, "--end-of-options", commit, "--", path]),
     // An edit that was staged and then undone in the file would still be committed.
-    gitList(folder, [...diff, "--cached", "--", path]).catch(() => []),
+    gitList(folder, [...diff, "--cached", "--end-of-options", commit, "--", path]),
     gitList(folder, ["ls-files", "-z", "--others", "--exclude-standard", "--", path]),
   ]);
   return [...new Set(lists.flat())].filter((file) => !/(^|\/)node_modules(\/|$)/.test(file)).sort();

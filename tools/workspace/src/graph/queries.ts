@@ -16,11 +16,15 @@ export function findMember({ members, skills }: Workspace, wanted: string): Memb
   throw new SkillError("not_found", `There is no skill or package "${wanted}" here.${suggest(wanted, names)}`);
 }
 
+/** The members that need one directly, once installed. */
+export function usersOf({ members }: Workspace, name: string): string[] {
+  return members.get(name)!.dependents.filter((each) => members.get(each)!.runtimeDependencies.includes(name));
+}
+
 /** The members that need one once installed, directly or through others, nearest first. */
-export function dependentsOf({ members }: Workspace, name: string): Member[] {
-  const users = (used: string): string[] =>
-    members.get(used)!.dependents.filter((each) => members.get(each)!.runtimeDependencies.includes(used));
-  return [...reach([name], users).keys()].slice(1).map((each) => members.get(each)!);
+export function dependentsOf(workspace: Workspace, name: string): Member[] {
+  const reached = reach([name], (used) => usersOf(workspace, used));
+  return [...reached.keys()].slice(1).map((each) => workspace.members.get(each)!);
 }
 
 /** The skills and workflows that a change to a member reaches, as a sentence for its changelog. Empty if there are none. */

@@ -1,5 +1,5 @@
 import semver from "semver";
-import { git } from "../git/git.js";
+import { git, historyOf } from "../git/git.js";
 
 export function tagOf(name: string, version: string): string {
   return `${name}@${version}`;
@@ -22,4 +22,16 @@ export async function readReleases(root: string): Promise<Map<string, string[]>>
  */
 export function baselineOf(version: string, released: readonly string[]): string | undefined {
   return released.findLast((each) => semver.lte(each, version));
+}
+
+export interface History {
+  root: string;
+  depth: Awaited<ReturnType<typeof historyOf>>;
+  releases: ReadonlyMap<string, readonly string[]>;
+}
+
+/** The releases that this clone knows of, and whether it can know them all. */
+export async function readHistory(root: string): Promise<History> {
+  const depth = await historyOf(root);
+  return { root, depth, releases: depth === "none" ? new Map() : await readReleases(root) };
 }

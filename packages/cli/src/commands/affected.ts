@@ -1,0 +1,24 @@
+import { affected as findAffected } from "@skills/workspace";
+import { type Arguments, UsageError } from "../arguments.js";
+import type { Outcome } from "../command.js";
+import { noteProblems, noteWarning } from "../print/problems.js";
+import { columns } from "../print/terminal.js";
+import { openRepo } from "../repo.js";
+
+export default async function affected(given: Arguments): Promise<Outcome> {
+  const since = given.value("since");
+  if (since === undefined)
+    throw new UsageError("Give the commit to compare with, as in agent-skills affected --since main.");
+  const { workspace, options } = await openRepo(given);
+  const result = await findAffected(workspace, { ...options, since });
+  // What could not be read has no edges, so the list may be short of it.
+  const { problems } = workspace;
+  noteProblems({ problems });
+  noteWarning(result.warning);
+  const text = columns(result.packages.map(({ name, why }) => [name, why])).join("\n");
+  return {
+    result: { ...result, problems },
+    text: text || `Nothing is affected since ${since}.`,
+    failed: problems.length > 0,
+  };
+}

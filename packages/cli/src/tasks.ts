@@ -1,0 +1,44 @@
+import { listOf } from "@skills/core/tooling";
+import { planTasks, runTasks, type TaskPlan, type TaskResult } from "@skills/workspace";
+import type { Arguments } from "./arguments.js";
+import type { Outcome } from "./command.js";
+import { counted, noteProblems, noteWarning } from "./print/problems.js";
+import type { Repo } from "./repo.js";
+
+/** What `build` and `test` share: plan, and then print the plan or carry it out. */
+export async function buildAndTest(given: Arguments, { workspace, options }: Repo, test: boolean): Promise<Outcome> {
+  const since = given.value("since");
+  const plan = await planTasks(workspace, { ...options, since, test });
+  noteWarning(plan.warning);
+  const idle =
+    since === undefined
+      ? "There is nothing to build. A skill folder needs a build only once it has a package.json."
+      : `Nothing is affected since ${since}.`;
+  if (given.has("dry-run")) return { result: plan, text: planText(plan) || idle };
+
+  const result = await runTasks(workspace, plan, (text) => process.stderr.write(text));
+  noteProblems(result);
+  const failed = result.problems.length > 0;
+  return { result: { ...plan, ...result }, failed, text: resultText(result) || (failed ? "" : idle) };
+}
+
+function planText({ builder, build, suites }: TaskPlan): string {
+  const sections = {
+    [builder === "turbo" ? "Build with turbo, unless cached" : "Build"]: build,
+    Test: suites.map(({ name, why }) => `${name}: ${why}`),
+  };
+  return Object.entries(sections)
+    .flatMap(([heading, lines]) => (lines.length > 0 ? [`${heading}:`, ...lines].join("\n  ") : []))
+    .join("\n");
+}
+
+function resultText({ built, tests, untested }: TaskResult): string {
+  const passed = tests.filter((test) => test.passed).length;
+  return [
+    built.length > 0 && `Built ${counted(built.length, "package")}: ${listOf(built, 10)}.`,
+    tests.length > 0 && `${passed} of ${counted(tests.length, "test file")} passed.`,
+    untested.length > 0 && `No tests in ${listOf(untested, 10)}.`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,0 +1,72 @@
+import { changedFiles } from "../git/files.js";
+import { git, historyOf, resolveCommit } from "../git/git.js";
+import { chainTo, reach } from "../graph/walk.js";
+import type { Workspace } from "../graph/workspace.js";
+import type { Cause } from "./causes.js";
+
+export interface AffectedOptions {
+  /** A branch, tag or commit. Changes count from where HEAD's history and its history part. */
+  since: string;
+  /** Globs of files that affect nothing, relative to the root. */
+  ignore?: readonly string[];
+}
+
+export interface AffectedPackage {
+  name: string;
+  path: string;
+  /** From a changed file, through each dependency on the way, to this member. */
+  chain: string[];
+  /** The chain as one line. */
+  why: string;
+}
+
+export interface Affected {
+  /** The commit that was compared with. Without one everything is affected, and `warning` says why. */
+  base?: string;
+  warning?: string;
+  /** Each after those that it depends on. */
+  packages: AffectedPackage[];
+}
+
+/** The members whose tests a change may alter, counting what is committed, staged, unstaged or new. */
+export async function affected(workspace: Workspace, { since, ignore = [] }: AffectedOptions): Promise<Affected> {
+  const { root } = workspace;
+  const commit = await resolveCommit(root, since);
+  const base = commit && (await git(root, ["merge-base", commit, "HEAD"]).catch(() => "")).trim();
+  if (base) {
+    // It brings a YAML parser for lockfiles.
+    const { causesOf } = await import("./causes.js");
+    const causes = await causesOf(workspace, base, await changedFiles(root, base), ignore);
+    return { base, packages: spread(workspace, causes) };
+  }
+
+  const fault = commit ? `${since} and HEAD have no commit in common` : `There is no commit "${since}"`;
+  const [reason, fix] = {
+    none: ["This is not a git repository", "Run git init, and commit."],
+    shallow: [`${fault} in this shallow clone`, "Run git fetch --unshallow. In actions/checkout, set fetch-depth: 0."],
+    full: [fault, "Check the name, or fetch it."],
+  }[await historyOf(root)];
+  return {
+    warning: `${reason}, so everything counts as affected. ${fix}`,
+    packages: spread(workspace, [{ reaches: "everything", chain: ["no base commit"] }]),
+  };
+}
+
+/** Follows causes through the graph. Each member gets the shortest chain, and a shared file only if it has no other. */
+export function spread({ members }: Pick<Workspace, "members">, causes: readonly Cause[]): AffectedPackage[] {
+  const [own, spreading] = [new Map<string, string[]>(), new Map<string, string[]>()];
+  for (const cause of causes.toReversed()) {
+    if (cause.reaches !== "everything")
+      (cause.reaches === "its dependents" ? spreading : own).set(cause.member, cause.chain);
+  }
+  const shared = causes.find(({ reaches }) => reaches === "everything")?.chain;
+  const reached = reach(spreading.keys(), (name) => members.get(name)!.dependents);
+
+  return [...members.values()].flatMap(({ name, path }) => {
+    const names = chainTo(reached, name);
+    const start = reached.has(name) ? spreading.get(names[0]!) : (own.get(name) ?? shared);
+    if (!start) return [];
+    const chain = [...start, ...names];
+    return { name, path, chain, why: chain.join(" → ") };
+  });
+}

@@ -1,0 +1,77 @@
+import { existsSync } from "node:fs";
+import { join, posix } from "node:path";
+import { readText } from "@skills/core/tooling";
+import picomatch from "picomatch";
+import { textAt } from "../git/files.js";
+import { declaredIn } from "../graph/declared.js";
+import { roleOf } from "../graph/file-role.js";
+import { createOwnerLookup } from "../graph/queries.js";
+import type { Member, Workspace } from "../graph/workspace.js";
+import { formerNames, isNamingFile } from "./former-names.js";
+import { isLockfile, lockfileChanges } from "./lockfile.js";
+
+/** A reason to run tests. `chain` starts at a changed file, and stops short of the member. */
+export type Cause =
+  | { reaches: "everything"; chain: string[] }
+  | { reaches: "its own suite" | "its dependents"; member: string; chain: string[] };
+
+const NEVER_SHARED = ["*.md", "docs/**", ".changeset/**"];
+const LOCAL_STATE = /(^|\/)\.(turbo|agent-skills)\//;
+
+/** What each changed file means. One that belongs to no member, and is not known to be harmless, is shared by all. */
+export async function causesOf(
+  workspace: Workspace,
+  base: string,
+  changed: readonly string[],
+  ignore: readonly string[],
+): Promise<Cause[]> {
+  const { root, members } = workspace;
+  const isIgnored = picomatch([...ignore], { dot: true });
+  const isHarmless = picomatch(NEVER_SHARED, { dot: true });
+  const files = changed.filter((file) => !isIgnored(file) && !LOCAL_STATE.test(file));
+  const naming = files.filter((file) => isNamingFile(file) && file.includes("/"));
+  const ownerOf = createOwnerLookup(members.values());
+  const deleted = naming.filter((file) => !existsSync(join(root, file)));
+  const deletedOwnerOf = createOwnerLookup(deleted.map((file) => ({ path: posix.dirname(file) })));
+
+  const causes: Cause[] = [];
+  for (const file of files) {
+    const owner = ownerOf(file);
+    const role = roleOf(owner ? posix.relative(owner.path, file) : posix.basename(file));
+    if (isLockfile(file)) causes.push(...(await lockfileCauses(workspace, base, file)));
+    else if (role === "docs") continue;
+    else if (owner) {
+      causes.push({ reaches: role === "test" ? "its own suite" : "its dependents", member: owner.name, chain: [file] });
+    } else if (!isHarmless(file) && !deletedOwnerOf(file)) causes.push({ reaches: "everything", chain: [file] });
+  }
+
+  const former = await formerNames(root, base, naming);
+  for (const member of members.values()) {
+    const lost = namesUsedBy(member).find(
+      (name) => former.has(name) && !members.has(name) && !workspace.skills.has(name),
+    );
+    if (lost) causes.push({ reaches: "its dependents", member: member.name, chain: [former.get(lost)!, lost] });
+  }
+  return causes;
+}
+
+function namesUsedBy({ packageJson, skill }: Member): string[] {
+  return [...declaredIn(packageJson).map(({ target }) => target), ...(skill?.manifest.dependencies ?? [])];
+}
+
+async function lockfileCauses({ root, members }: Workspace, base: string, file: string): Promise<Cause[]> {
+  let folders: Map<string, string[]>;
+  try {
+    folders = lockfileChanges(file, (await textAt(root, base, file)) ?? "", readText(join(root, file), Infinity));
+  } catch {
+    // It is new, deleted, in conflict or in an old format.
+    return [{ reaches: "everything", chain: [`${file}, whose two versions cannot be compared`] }];
+  }
+  // The root's packages, the test runner among them, serve every suite.
+  const shared = folders.get(".");
+  if (shared) return [{ reaches: "everything", chain: [file, ...shared] }];
+  return [...members.values()].flatMap(({ name, path }): Cause | [] => {
+    const chain = folders.get(path);
+    return chain ? { reaches: "its dependents", member: name, chain: [file, ...chain] } : [];
+  });
+}

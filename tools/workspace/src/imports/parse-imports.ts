@@ -1,0 +1,43 @@
+import { parseSync, type ValueSpan } from "oxc-parser";
+
+export interface Import {
+  specifier: string;
+  line: number;
+  /** Only a `static` import must have run before its importer does, so only those can form a cycle. */
+  kind: "static" | "type" | "dynamic";
+}
+
+/** The ES imports and re-exports of a file, and its first syntax error, after which imports may be missing. */
+export function parseImports(
+  file: string,
+  text: string,
+): { imports: Import[]; error?: { line: number; text: string } } {
+  const { module, errors } = parseSync(file, text);
+  const lineAt = (offset: number): number => text.slice(0, offset).split("\n").length;
+  const byOffset = new Map<number, Import>();
+  function add({ value, start }: ValueSpan, kind: Import["kind"]): void {
+    if (byOffset.get(start)?.kind !== "static") byOffset.set(start, { specifier: value, line: lineAt(start), kind });
+  }
+
+  for (const { moduleRequest, entries, start, end } of module.staticImports) {
+    const onlyTypes =
+      entries.length > 0 ? entries.every(({ isType }) => isType) : /^import\s+type\b/.test(text.slice(start, end));
+    add(moduleRequest, onlyTypes ? "type" : "static");
+  }
+  for (const { moduleRequest, isType } of module.staticExports.flatMap(({ entries }) => entries)) {
+    // `import type { A }` followed by `export { A }` is listed here again, as if it were a value.
+    const known =
+      moduleRequest && module.staticImports.some((each) => each.moduleRequest.start === moduleRequest.start);
+    if (moduleRequest && !known) add(moduleRequest, isType ? "type" : "static");
+  }
+  for (const { moduleRequest: span } of module.dynamicImports) {
+    const value = /^(["'`])([^"'`$]*)\1$/.exec(text.slice(span.start, span.end))?.[2];
+    if (value) add({ value, start: span.start, end: span.end }, "dynamic");
+  }
+
+  const [error] = errors;
+  return {
+    imports: [...byOffset.values()].sort((a, b) => a.line - b.line),
+    error: error && { line: lineAt(error.labels[0]?.start ?? 0), text: error.message },
+  };
+}

@@ -1,0 +1,60 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { affected, type AffectedPackage } from "../affected/affected.js";
+import { installedFolder } from "../graph/installed.js";
+import { reach } from "../graph/walk.js";
+import type { Workspace } from "../graph/workspace.js";
+
+export interface TaskOptions {
+  /** Leaves out what no change since this commit affects. */
+  since?: string;
+  ignore?: readonly string[];
+  /** Leaves out the members that are not in one of these folders, which are relative to the root. */
+  within?: readonly string[];
+  /** Whether to run suites after the build. */
+  test: boolean;
+}
+
+export interface TaskPlan {
+  warning?: string;
+  /** turbo restores from its cache what has not changed. `direct` builds everything in `build`, one by one. */
+  builder: "turbo" | "direct";
+  /** The chosen packages and all that they need, each after its dependencies. */
+  build: string[];
+  suites: Pick<AffectedPackage, "name" | "path" | "why">[];
+}
+
+/** What to build, and which suites to run. */
+export async function planTasks(workspace: Workspace, { since, ignore, within, test }: TaskOptions): Promise<TaskPlan> {
+  const { root, members, packagePaths } = workspace;
+  const { packages, warning } =
+    since === undefined
+      ? {
+          packages: [...members.values()].map(({ name, path }) => ({ name, path, why: "every suite" })),
+          warning: undefined,
+        }
+      : await affected(workspace, { since, ignore });
+  const chosen = packages.filter(
+    ({ path }) => within?.some((folder) => folder === "." || `${path}/`.startsWith(`${folder}/`)) ?? true,
+  );
+  const needed = reach(
+    chosen.map(({ name }) => name),
+    (name) => members.get(name)!.dependencies,
+  );
+  const build = [...members.values()].filter(
+    ({ name, packageJson, skill }) => needed.has(name) && packageJson && (skill || Object(packageJson.scripts).build),
+  );
+
+  // turbo knows only workspace packages, and passes over one with no build script in silence.
+  const listed = new Set(packagePaths);
+  const turbo =
+    ["turbo.json", "turbo.jsonc"].some((file) => existsSync(join(root, file))) &&
+    installedFolder("turbo", root) &&
+    build.every(({ path, packageJson }) => listed.has(path) && Object(packageJson!.scripts).build);
+  return {
+    warning,
+    builder: turbo ? "turbo" : "direct",
+    build: build.map(({ name }) => name),
+    suites: test ? chosen.map(({ name, path, why }) => ({ name, path, why })) : [],
+  };
+}

@@ -1,0 +1,63 @@
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import type { Problem } from "@skills/core";
+import { listOf, readPackageJson } from "@skills/core/tooling";
+import semver from "semver";
+import { relativeTo } from "../check/findings.js";
+import { installedFolder } from "../graph/installed.js";
+import type { Workspace } from "../graph/workspace.js";
+import { buildPackages } from "./build-packages.js";
+import type { TaskPlan } from "./plan.js";
+import { type OnOutput, runTool } from "./run-tool.js";
+import type { SuitesRequest, TestFile } from "./vitest-process.js";
+
+export interface TaskResult {
+  built: string[];
+  /** The test files that ran. */
+  tests: TestFile[];
+  /** The members that were to be tested, but have no test file. */
+  untested: string[];
+  /** Empty if everything passed. */
+  problems: Problem[];
+}
+
+const VITEST_RANGE = ">=4.1.0";
+
+/** Builds, and then runs the suites in one vitest process, each file isolated. No test result is ever cached. */
+export async function runTasks(workspace: Workspace, plan: TaskPlan, onOutput?: OnOutput): Promise<TaskResult> {
+  const nothing = { built: [], tests: [], untested: [], problems: [] };
+  // A skill that cannot be read would be neither built nor found among the dependents.
+  const unreadable = workspace.problems;
+  const unbuilt = unreadable.length > 0 ? unreadable : await buildPackages(workspace, plan, onOutput);
+  if (unbuilt.length > 0) return { ...nothing, problems: unbuilt.map((each) => relativeTo(workspace.root, each)) };
+  return { ...nothing, built: plan.build, ...(plan.suites.length > 0 && (await runSuites(workspace, plan, onOutput))) };
+}
+
+async function runSuites(
+  { root, members, manager }: Workspace,
+  { suites }: TaskPlan,
+  onOutput?: OnOutput,
+): Promise<Partial<TaskResult>> {
+  const installed = installedFolder("vitest", root);
+  if (!installed || !semver.satisfies(readPackageJson(installed).version ?? "", VITEST_RANGE)) {
+    const message = `Tests need vitest ${VITEST_RANGE} at the root. Run ${manager} add -D${manager === "pnpm" ? "w" : ""} vitest@4.`;
+    return { problems: [{ code: "missing_dependency", message }] };
+  }
+  const chosen = new Set(suites.map(({ name }) => name));
+  const request: SuitesRequest = {
+    vitest: createRequire(join(root, "package.json")).resolve("vitest/node"),
+    members: [...members.values()].map(({ name, path }) => ({ name, path, chosen: chosen.has(name) })),
+  };
+  const script = createRequire(import.meta.url).resolve("@skills/workspace/vitest-process");
+  const { passed, reply } = await runTool(process.execPath, [script], { root, request, onOutput });
+
+  const tests = ((reply ?? []) as TestFile[]).sort((a, b) => (a.file < b.file ? -1 : 1));
+  const failed = tests.filter((test) => !test.passed).map(({ file }) => file);
+  const tested = new Set(tests.map(({ member }) => member));
+  const message = failed.length > 0 ? `Tests failed in ${listOf(failed)}.` : "vitest failed. Its output says why.";
+  return {
+    tests,
+    untested: reply ? [...chosen].filter((name) => !tested.has(name)) : [],
+    problems: passed && reply && failed.length === 0 ? [] : [{ code: "tests_failed", message }],
+  };
+}

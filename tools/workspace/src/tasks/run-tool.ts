@@ -1,0 +1,39 @@
+import { spawn } from "node:child_process";
+import { delimiter, join } from "node:path";
+
+/** Receives what a build or the test runner prints, as it comes. */
+export type OnOutput = (text: string) => void;
+
+export interface ToolRun {
+  root: string;
+  /** Default: the root. */
+  folder?: string;
+  onOutput?: OnOutput;
+  /** Sent to a Node process over a channel of its own, on which it may reply. */
+  request?: object;
+  /** For a command made only of our own words. */
+  shell?: boolean;
+}
+
+/** Runs a tool to its end, with the repo's own commands on the path. */
+export function runTool(
+  command: string,
+  args: readonly string[],
+  { root, folder = root, onOutput, request, shell }: ToolRun,
+): Promise<{ passed: boolean; reply?: unknown }> {
+  const PATH = join(root, "node_modules", ".bin") + delimiter + process.env.PATH;
+  const child = spawn(command, args, {
+    cwd: folder,
+    env: { TURBO_TELEMETRY_DISABLED: "1", TURBO_NO_UPDATE_NOTIFIER: "1", ...process.env, PATH },
+    stdio: ["ignore", "pipe", "pipe", request ? "ipc" : "ignore"],
+    shell,
+  });
+  let reply: unknown;
+  child.on("message", (message) => (reply = message));
+  if (request) child.send(request);
+  for (const stream of [child.stdout!, child.stderr!])
+    stream.setEncoding("utf8").on("data", (text) => onOutput?.(text));
+  return new Promise((resolve, reject) => {
+    child.on("error", reject).on("close", (code) => resolve({ passed: code === 0, reply }));
+  });
+}
