@@ -3,17 +3,17 @@ import type { ChatReply, ChatRequest, JsonSchema, Message, ToolSpec } from "@ski
 import { newCallId } from "./call-id.js";
 import { nestedAt } from "./enforceable-schema.js";
 import { tryParse } from "./json.js";
+import { toolPrompt } from "./tool-prompt.js";
 
-/** Without this, a small model goes on calling tools after the work is done. */
-const AFTER_RESULTS =
-  'Now tell the user the result or the error, as {"answer": "TEXT"}. Use another tool only if more work is needed.';
+/** A small model tends to go on calling tools after the work is done. */
+const AFTER_RESULTS = 'If this finishes the request, or it cannot be done, reply with {"answer": "TEXT"}.';
 
 export function describeToolsInPrompt({ tools = [], ...request }: ChatRequest): ChatRequest {
   const messages = plainMessages(request.messages, tools.length > 0);
   if (tools.length === 0) return { ...request, messages: mergeTurns(messages) };
   if (request.messages.at(-1)?.role === "tool") messages.push({ role: "user", content: AFTER_RESULTS });
   const opening = messages.findIndex(({ role }) => role !== "system");
-  messages.splice(opening < 0 ? messages.length : opening, 0, { role: "system", content: instructions(tools) });
+  messages.splice(opening < 0 ? messages.length : opening, 0, { role: "system", content: toolPrompt(tools) });
   return { ...request, messages: mergeTurns(messages), schema: choiceSchema(tools, request.schema) };
 }
 
@@ -27,21 +27,6 @@ export function readToolChoice(reply: ChatReply, { tools }: ChatRequest): ChatRe
     return { ...reply, message: { ...reply.message, content: "", toolCalls } };
   }
   return answer === undefined ? reply : { ...reply, message: { ...reply.message, content: asText(answer) } };
-}
-
-function instructions(tools: readonly ToolSpec[]): string {
-  const entries = tools.map(
-    ({ name, description, parameters }) =>
-      `- ${name}: ${description.trim()}\n  Arguments: ${JSON.stringify(parameters)}`,
-  );
-  return [
-    "You have these tools:",
-    ...entries,
-    "",
-    "Reply with one JSON object and nothing else.",
-    'To use a tool: {"tool": "NAME", "arguments": {...}}',
-    'To answer the user, when no tool is needed or the results are in: {"answer": "TEXT"}',
-  ].join("\n");
 }
 
 function choiceSchema(tools: readonly ToolSpec[], answer: JsonSchema = { type: "string" }): JsonSchema {
