@@ -76,6 +76,13 @@ describe("with a model", () => {
     expect(JSON.stringify(model.requests[0])).not.toContain("Cite");
   });
 
+  it("fills in a whole output where the answer names its step", async () => {
+    const { ask } = setUp([call("plan", { steps: CHAIN }), "{{ words }} words, {{other}}: {{page}}"]);
+    expect((await ask("Show it")).answer).toBe(
+      `20000 words, {{other}}: ${JSON.stringify({ title: "Tea", content: PAGE }, null, 2)}`,
+    );
+  });
+
   it("plans on after a failure, from the steps that succeeded", async () => {
     const steps = [
       CHAIN[0],

@@ -8,6 +8,7 @@ import {
   type StepOutcome,
 } from "@skills/core";
 import { createModel } from "@skills/model";
+import { textOf } from "./answer.js";
 import { converse } from "./loop.js";
 import type { Desk } from "./run-calls.js";
 import { createShortlist, type Shortlist } from "./shortlist/shortlist.js";
@@ -79,8 +80,7 @@ export function createAgent({
     const result = await running.catch((error: SkillError) => {
       throw Object.assign(error, { details: { ...error.details, steps } });
     });
-    const answer = typeof result.output === "string" ? result.output : JSON.stringify(result.output, null, 2);
-    return { answer, steps, chosenBy, ...result };
+    return { answer: textOf(result.output), steps, chosenBy, ...result };
   }
   return { ask };
 }

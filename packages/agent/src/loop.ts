@@ -1,4 +1,5 @@
 import { type ChatReply, type Message, type Model, type Skill, SkillError } from "@skills/core";
+import { fillIn } from "./answer.js";
 import { systemPrompt } from "./prompt.js";
 import { type Desk, runCalls } from "./run-calls.js";
 import { toolSpecs } from "./tool-specs.js";
@@ -33,7 +34,7 @@ export async function converse(
       messages.push({ role: "assistant", content: content || "…" }, { role: "user", content: fault });
       continue;
     }
-    if (toolCalls.length === 0) return content.trim();
+    if (toolCalls.length === 0) return fillIn(content.trim(), desk);
 
     const results = await runCalls(desk, toolCalls);
     if (results.length === 1 && results[0]!.answer !== undefined) return results[0]!.answer;

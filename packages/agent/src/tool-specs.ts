@@ -8,9 +8,14 @@ export function toolSpecs(skills: readonly Skill[], withPlan: boolean): ToolSpec
   return withPlan && specs.length > 0 ? [...specs, planSpec(specs.map(({ name }) => name))] : specs;
 }
 
-function specOf({ name, description, inputs, output }: Skill): ToolSpec {
+function specOf({ name, description, inputs, output, examples }: Skill): ToolSpec {
   const fields = outline(output, 2);
-  return { name, description: description.replace(/\s+/g, " ") + (fields && ` Output: ${fields}`), parameters: inputs };
+  return {
+    name,
+    description: description.replace(/\s+/g, " ") + (fields && ` Output: ${fields}`),
+    parameters: inputs,
+    examples,
+  };
 }
 
 /** Just the names in an output, which is what a plan needs to refer to it. */

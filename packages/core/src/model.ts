@@ -25,6 +25,8 @@ export interface ToolSpec {
   name: string;
   description: string;
   parameters: JsonSchema;
+  /** Requests that the tool answers. They steer a small model more than a description does. */
+  examples?: readonly string[];
 }
 
 export interface ChatRequest {

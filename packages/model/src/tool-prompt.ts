@@ -1,9 +1,6 @@
 import type { JsonSchema, ToolSpec } from "@skills/core";
 
-/** `examples` are requests that the tool answers. They steer a small model more than a description does. */
-type DescribedTool = ToolSpec & { examples?: readonly string[] };
-
-export function toolPrompt(tools: readonly DescribedTool[]): string {
+export function toolPrompt(tools: readonly ToolSpec[]): string {
   const entries = tools.map(
     ({ name, description, parameters }) => `- ${name}: ${description.trim()}\n  Arguments: ${signature(parameters)}`,
   );

@@ -22,6 +22,8 @@ export interface Workbench {
    * A plan that cannot work throws `invalid_plan`; a step that fails is reported in the result.
    */
   runPlan(plan: Plan, chosenBy: "model" | "match"): Promise<PlanResult>;
+  /** The whole output of a step that succeeded. */
+  recall(id: string): Promise<unknown>;
   /** Records that the model must try again, and counts that against the budget. */
   repair(reason: string): void;
   emit(event: EventBody): void;
@@ -51,6 +53,7 @@ export function createWorkbench(frame: Frame, catalogue: Catalogue): Workbench {
       }
       return result;
     },
+    recall: (id) => frame.recall(id),
     repair: (reason) => frame.repair(reason),
     emit: (event) => frame.task.emit(() => event),
   };
