@@ -10,6 +10,7 @@ export { loadSkills, type Reload, watchSkills } from "./load/load-skills.js";
 export type { Duration, Manifest, ManifestFields, Plan, SafetyTag, Step } from "./manifest/manifest.js";
 export type { AssistantMessage, ChatReply, ChatRequest, Message, Model, ToolCall, ToolSpec } from "./model.js";
 export type { Problem } from "./problem.js";
+export { withoutReasoning } from "./prompt/reasoning.js";
 export type { Listing } from "./registry/catalogue.js";
 export type { Usage } from "./run/budget.js";
 export type { Clock } from "./run/clock.js";

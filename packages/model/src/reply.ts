@@ -1,6 +1,12 @@
-import { type AssistantMessage, type ChatReply, type ChatRequest, type Message, SkillError } from "@skills/core";
+import {
+  type AssistantMessage,
+  type ChatReply,
+  type ChatRequest,
+  type Message,
+  SkillError,
+  withoutReasoning,
+} from "@skills/core";
 import { newCallId } from "./call-id.js";
-import { withoutReasoning } from "./reasoning.js";
 import type { ProviderData, WireMessage, WireReply } from "./wire.js";
 
 const BYTES_PER_TOKEN = 4;

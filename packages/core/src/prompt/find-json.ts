@@ -1,18 +1,9 @@
 import { jsonrepair } from "jsonrepair";
+import { withoutReasoning } from "./reasoning.js";
 
 const MOST_CANDIDATES = 20;
 /** A bracket that begins JSON, rather than one in prose. */
 const OPENS_JSON = /^(\{\s*["']|\[\s*["'{[\d])/;
-
-/** The reply without reasoning. A chat template may have opened the block, so its start tag can be absent. */
-export function withoutReasoning(reply: string): string {
-  const text = reply.trim();
-  const end = text.search(/<\/think(ing)?>/);
-  const opened = /^<think(ing)?>/.test(text);
-  if (end < 0) return opened ? "" : text;
-  // In a reply that is JSON from its first character, the tag is data.
-  return !opened && OPENS_JSON.test(text) ? text : text.slice(text.indexOf(">", end) + 1).trim();
-}
 
 /**
  * The JSON values that a reply may mean, likeliest first: the whole of it, then fenced blocks, then brackets in prose,

@@ -4,6 +4,7 @@ import type { ChatReply, Message, Model } from "../model.js";
 import type { Frame } from "../run/frame.js";
 import { type Contract, issuesText } from "../schema/contract.js";
 import { PARTS } from "../skill.js";
+import { withoutReasoning } from "./reasoning.js";
 import { PROMPT, render, templateOf } from "./render.js";
 
 /** Sends a template to the model and returns its validated reply. A bad reply goes back once, with its errors. */
@@ -56,8 +57,8 @@ async function read(
   wantsText: boolean,
 ): Promise<{ value: unknown } | { fault: string }> {
   if (truncated) return { fault: "The reply was cut off at the token limit, so it must be shorter." };
-  const { findJson, withoutReasoning } = await import("./find-json.js");
-  const text = withoutReasoning(message.content);
+  const { findJson } = await import("./find-json.js");
+  const text = withoutReasoning(message.content).trim();
   if (!text) return { fault: "The reply was empty." };
 
   let fault: string | undefined;

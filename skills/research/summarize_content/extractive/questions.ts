@@ -11,7 +11,8 @@ interface Quote {
   sentence: Candidate;
 }
 
-const MAIN_TOPICS = 4;
+/** Further down, topics are too often passing phrases, and a second question on a main one reads better. */
+const MAIN_TOPICS = 2;
 const LONGEST_SUBJECT = 60;
 
 /**

@@ -98,7 +98,7 @@ function specificity(text: string, keys: readonly string[], isInTitle: boolean):
   if (UNSPACED.test(text)) return Math.min(text.length, 5) - 1;
   if (keys.length > 1) return 2.2;
   if (/\p{Lu}/u.test(text)) return 1.1;
-  return isInTitle ? 0.8 : 0.3;
+  return isInTitle ? 0.5 : 0.2;
 }
 
 function commonest(values: readonly string[]): string {

@@ -25,7 +25,13 @@ export function wordsOf(sentence: string): Word[] {
     // With its capital, "New" is usually part of a name.
     const isCommon = isStopWord(base) && text !== "New";
     const meaningful = /\p{L}/u.test(base) && !isCommon && (base.length > 1 || UNSPACED.test(base));
-    return { text, key: base.replace(/(?<=..[^su])s$/, ""), start: index, end: index + text.length, meaningful };
+    return {
+      text,
+      key: base.replace(/(?<=..)ies$/, "y").replace(/(?<=..[^su])s$/, ""),
+      start: index,
+      end: index + text.length,
+      meaningful,
+    };
   }).filter(({ text }) => text.trim());
 }
 
