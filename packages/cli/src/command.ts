@@ -21,3 +21,4 @@ export interface CommandEntry {
 }
 
 export const SKILLS_FLAG: Flags = { skills: { type: "string", multiple: true } };
+export const DRY_RUN: Flags = { "dry-run": { type: "boolean" } };

@@ -7,6 +7,7 @@ import schema from "../settings.schema.json" with { type: "json" };
 export interface Settings {
   skills?: string[];
   disabled?: string[];
+  registry?: string;
   safety?: SafetyLevel;
   concurrency?: number;
   max_tokens?: number;

@@ -1,8 +1,7 @@
 import type { Flags } from "../arguments.js";
-import { type CommandEntry, SKILLS_FLAG } from "../command.js";
+import { type CommandEntry, DRY_RUN, SKILLS_FLAG } from "../command.js";
 
 const SINCE: Flags = { ...SKILLS_FLAG, since: { type: "string" } };
-const DRY_RUN: Flags = { "dry-run": { type: "boolean" } };
 
 export const WRITING: Record<string, CommandEntry> = {
   check: {

@@ -33,10 +33,12 @@ export async function runTasks(workspace: Workspace, plan: TaskPlan, onOutput?: 
   return { ...nothing, built: plan.build, ...(plan.suites.length > 0 && (await runSuites(workspace, plan, onOutput))) };
 }
 
-async function runSuites(
+/** Runs suites of members that are already built. */
+export async function runSuites(
   { root, members, manager }: Workspace,
-  { suites }: TaskPlan,
+  { suites }: { suites: readonly { name: string }[] },
   onOutput?: OnOutput,
+  env?: NodeJS.ProcessEnv,
 ): Promise<Partial<TaskResult>> {
   const installed = installedFolder("vitest", root);
   if (!installed || !semver.satisfies(readPackageJson(installed).version ?? "", VITEST_RANGE)) {
@@ -49,7 +51,7 @@ async function runSuites(
     members: [...members.values()].map(({ name, path }) => ({ name, path, chosen: chosen.has(name) })),
   };
   const script = createRequire(import.meta.url).resolve("@skills/workspace/vitest-process");
-  const { passed, reply } = await runTool(process.execPath, [script], { root, request, onOutput });
+  const { passed, reply } = await runTool(process.execPath, [script], { root, request, onOutput, env });
 
   const tests = ((reply ?? []) as TestFile[]).sort((a, b) => (a.file < b.file ? -1 : 1));
   const failed = tests.filter((test) => !test.passed).map(({ file }) => file);

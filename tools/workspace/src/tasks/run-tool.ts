@@ -9,6 +9,8 @@ export interface ToolRun {
   /** Default: the root. */
   folder?: string;
   onOutput?: OnOutput;
+  /** Changes to the environment. An undefined value removes its variable. */
+  env?: NodeJS.ProcessEnv;
   /** Sent to a Node process over a channel of its own, on which it may reply. */
   request?: object;
   /** For a command made only of our own words. */
@@ -19,12 +21,12 @@ export interface ToolRun {
 export function runTool(
   command: string,
   args: readonly string[],
-  { root, folder = root, onOutput, request, shell }: ToolRun,
+  { root, folder = root, onOutput, env, request, shell }: ToolRun,
 ): Promise<{ passed: boolean; reply?: unknown }> {
   const PATH = join(root, "node_modules", ".bin") + delimiter + process.env.PATH;
   const child = spawn(command, args, {
     cwd: folder,
-    env: { TURBO_TELEMETRY_DISABLED: "1", TURBO_NO_UPDATE_NOTIFIER: "1", ...process.env, PATH },
+    env: { TURBO_TELEMETRY_DISABLED: "1", TURBO_NO_UPDATE_NOTIFIER: "1", ...process.env, ...env, PATH },
     stdio: ["ignore", "pipe", "pipe", request ? "ipc" : "ignore"],
     shell,
   });

@@ -1,0 +1,20 @@
+import { findRoot } from "@skills/workspace";
+import { applyNew, INSTALL_COMMAND, planNew, SKILL_KINDS } from "@skills/workspace/shipping";
+import { type Arguments, UsageError } from "../arguments.js";
+import type { Outcome } from "../command.js";
+import { filesText } from "../print/shipping.js";
+
+export default async function newSkill(given: Arguments): Promise<Outcome> {
+  const [path, step] = [given.words[0], given.value("step")];
+  if (!path) throw new UsageError("Name the skill, such as: agent-skills new research/web_search");
+  const wanted = given.value("kind") ?? (step ? "workflow" : "code");
+  const kind = SKILL_KINDS.find((each) => each === wanted);
+  if (!kind) throw new UsageError(`--kind is "${wanted}", but must be one of ${SKILL_KINDS.join(", ")}.`);
+  if (step && kind !== "workflow")
+    throw new UsageError("--step names a workflow's first step, so it needs --kind workflow.");
+
+  const plan = await planNew(findRoot("."), { path, kind, step });
+  if (given.has("dry-run")) return { result: plan, text: filesText(plan.files, true).join("\n") };
+  const next = (await applyNew(plan)) ? "npm test" : `${INSTALL_COMMAND}, then npm test`;
+  return { result: plan, text: [...filesText(plan.files, false), `\nNext: ${next}`].join("\n") };
+}

@@ -1,0 +1,38 @@
+import type { Flags } from "../arguments.js";
+import { type CommandEntry, DRY_RUN } from "../command.js";
+
+const PUBLISHING: Flags = { ...DRY_RUN, registry: { type: "string" } };
+
+export const SCAFFOLDING: Record<string, CommandEntry> = {
+  init: {
+    usage: "init [FOLDER] [--scope @TEAM] [--registry URL]",
+    about: "Make a repository for a team's skills",
+    flags: { ...PUBLISHING, scope: { type: "string" } },
+    words: 1,
+    load: () => import("../commands/init.js"),
+  },
+  new: {
+    usage: "new DOMAIN/NAME [--kind code|prompt|workflow]",
+    about: "Add a skill with its tests",
+    flags: { ...DRY_RUN, kind: { type: "string" }, step: { type: "string" } },
+    words: 1,
+    load: () => import("../commands/new.js"),
+  },
+};
+
+export const SHIPPING: Record<string, CommandEntry> = {
+  release: {
+    usage: "release [SKILL] [--registry URL] [--dry-run]",
+    about: "Version, test, publish and tag one skill, or all that is pending",
+    flags: { ...PUBLISHING, "version-only": { type: "boolean" }, "publish-only": { type: "boolean" } },
+    words: 1,
+    load: () => import("../commands/release.js"),
+  },
+  rollback: {
+    usage: "rollback SKILL [VERSION] [--registry URL] [--dry-run]",
+    about: "Withdraw a bad release, and bring back a good one",
+    flags: PUBLISHING,
+    words: 2,
+    load: () => import("../commands/rollback.js"),
+  },
+};

@@ -1,0 +1,50 @@
+import type { RollbackPlan } from "@skills/workspace/shipping";
+import { followersText } from "./shipping.js";
+
+export function rollbackPlanText(plan: RollbackPlan): string {
+  const { name, version, restored, edits } = plan;
+  const section = (title: string, lines: string[], none: string): string[] =>
+    lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`)] : [none];
+  const losses = plan.contractChanges.map(({ field, reason }) => `${field} ${reason}`);
+  const moved = plan.movedDependencies.map((each) => `${each.name} ${each.from} → ${each.to}`);
+  const steps = [
+    edits.length > 0 && `restore the source of ${restored} in a new commit`,
+    plan.dependents.length > 0 && `test it with ${plan.dependents.join(", ")}`,
+    plan.publish && `publish it as ${version}`,
+    (plan.publish || plan.moveLatest) && `point latest at ${version}`,
+    plan.deprecate.length > 0 && `deprecate ${plan.deprecate.join(", ")}`,
+    plan.tag && `tag ${name}@${version}`,
+  ].filter((step) => step !== false);
+  const findings = [
+    ...section("What the contract loses:", losses, "The contract loses nothing."),
+    ...section(`Dependencies that moved since ${restored}:`, moved, `No dependency has moved since ${restored}.`),
+  ];
+  return [
+    `${name}: ${plan.withdrawn.join(", ")} → ${restored}, on ${plan.registry}`,
+    ...(edits.length > 0 ? findings : ["This finishes a rollback that was interrupted."]),
+    ...section("Steps:", steps, ""),
+    ...followersText(plan.followers),
+  ].join("\n");
+}
+
+/** What those who installed or deployed a bad version must do, since no rollback reaches their lockfiles. */
+export function adviceText({ name, skill, version, restored, withdrawn }: RollbackPlan): string {
+  const inRange = version !== restored;
+  const crossed = !inRange || withdrawn.some((bad) => bad.split(".")[0] !== version.split(".")[0]);
+  const scope = name.startsWith("@") ? `${name.split("/")[0]}/*` : name;
+  const disabled = withdrawn.map((bad) => `"${skill}@${bad}"`).join(", ");
+  return [
+    inRange && "Consumers run one of these, whether they use it directly or through a dependent:",
+    inRange && `  npm update ${name} --prefer-online`,
+    inRange && `  pnpm update ${name} --depth Infinity`,
+    crossed && "Consumers whose range starts at the bad major must go back by name:",
+    crossed && `  npm install ${name}@${version}`,
+    crossed && `  pnpm add ${name}@${version}`,
+    `pnpm 12 hides a version for 24 hours unless minimumReleaseAgeExclude in pnpm-workspace.yaml lists "${scope}".`,
+    `Its cache may also miss the moved tag, so ask for ${version} rather than latest.`,
+    skill && "To stop what is already deployed, add this to agent-skills.yaml or createRuntime:",
+    skill && `  disabled: [${disabled}]`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

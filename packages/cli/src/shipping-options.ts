@@ -1,0 +1,19 @@
+import { findRoot } from "@skills/workspace";
+import type { ShippingOptions } from "@skills/workspace/shipping";
+import type { Arguments } from "./arguments.js";
+import { skillFolders } from "./find-skills.js";
+import { note, paint } from "./print/terminal.js";
+import { readSettings } from "./settings.js";
+
+/** What `release` and `rollback` share. The repo's root becomes the working folder. */
+export async function shippingOptions(given: Arguments): Promise<ShippingOptions> {
+  process.chdir(findRoot("."));
+  const settings = await readSettings();
+  return {
+    ...settings.workspace,
+    skills: skillFolders(given, settings),
+    registry: given.value("registry") ?? settings.registry,
+    dryRun: given.has("dry-run"),
+    onProgress: ({ stage, subject }) => note(paint("dim", stage.padEnd(10)), subject),
+  };
+}

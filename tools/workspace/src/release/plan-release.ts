@@ -1,0 +1,115 @@
+import type { ComprehensiveRelease, NewChangeset } from "@changesets/types";
+import { SkillError } from "@skills/core";
+import semver from "semver";
+import { declaredIn } from "../graph/declared.js";
+import type { Member } from "../graph/workspace.js";
+import { tagOf } from "../semver/tags.js";
+import { createDraft, type Edit } from "./edits.js";
+import { draftVersions, nextVersions, readConfig } from "./next-versions.js";
+import { admits, moveRanges } from "./ranges.js";
+import { publishable, requireUpToDate, type Shipment, versionOf } from "./shipment.js";
+
+/** A protected main takes a release in two halves: a pull request commits the versions, and its merge publishes them. */
+export type ReleaseMode = "whole" | "version-only" | "publish-only";
+
+export interface PlannedRelease {
+  name: string;
+  /** Absent if package.json already holds the version, as in a first release. */
+  from?: string;
+  version: string;
+  /** The text of its changesets. */
+  changes: string[];
+  /** False for a private package, which only gets its version, and in a version-only release. */
+  publish: boolean;
+}
+
+export interface ReleasePlan {
+  /** In dependency order. */
+  releases: PlannedRelease[];
+  edits: Edit[];
+  /** Dependents whose range moves, and which get a changeset of their own. */
+  followers: string[];
+}
+
+export interface Selection {
+  /** Absent, all that is pending. */
+  only?: Member;
+  mode: ReleaseMode;
+  changesets: NewChangeset[];
+  /** Versions that are published, though their tags are still to be made. */
+  published: readonly string[];
+}
+
+export async function planRelease(shipment: Shipment, selection: Selection): Promise<ReleasePlan> {
+  const { root, workspace } = shipment;
+  const { only, mode, changesets } = selection;
+  const bumps = mode === "publish-only" ? [] : nextVersions(workspace, changesets, only?.name);
+  const [isPublic, waiting] = [new Set(publishable(workspace)), unpublished(shipment, selection)];
+
+  const releases: PlannedRelease[] = [];
+  for (const member of workspace.members.values()) {
+    const bump = bumps.find(({ name }) => name === member.name);
+    if (!bump && !waiting.includes(member)) continue;
+    if (isPublic.has(member)) requireUpToDate(member, await shipment.registry.published(member.name));
+    if (bump && isPublic.has(member)) bump.newVersion = await unusedVersion(shipment, bump);
+    releases.push({
+      name: member.name,
+      from: bump?.oldVersion,
+      version: bump?.newVersion ?? versionOf(member),
+      changes: changesets.filter(({ id }) => bump?.changesets.includes(id)).map(({ summary }) => summary),
+      publish: isPublic.has(member) && mode !== "version-only",
+    });
+  }
+  const outgoing = releases.filter(({ publish }) => publish).map(({ name }) => name);
+  for (const name of outgoing) await requireDependencies(shipment, workspace.members.get(name)!, outgoing);
+
+  const draft = createDraft(root);
+  await draftVersions(workspace, draft, bumps, changesets);
+  const followers = await moveRanges(shipment, draft, new Map(bumps.map((bump) => [bump.name, bump.newVersion])));
+  return { releases, edits: draft.edits(), followers };
+}
+
+/** Packages whose version in package.json has never gone out. One with a changeset holds more than that version did. */
+function unpublished({ workspace, tagged }: Shipment, { only, mode, changesets, published }: Selection): Member[] {
+  if (mode === "version-only") return [];
+  const changed = changesets.flatMap(({ releases }) => releases.filter(({ type }) => type !== "none"));
+  const left = [...changed.map(({ name }) => name), ...(only ? [] : readConfig(workspace).ignore)];
+  return (only ? [only] : publishable(workspace)).filter(
+    (member) =>
+      !left.includes(member.name) &&
+      !tagged.get(member.name)?.includes(versionOf(member)) &&
+      !published.includes(tagOf(member.name, versionOf(member))),
+  );
+}
+
+/** A registry never takes a version twice, so one that was rolled back is passed over: 3.0.0 follows a bad 2.0.0. */
+async function unusedVersion(
+  { registry, tagged }: Shipment,
+  { name, type, newVersion }: ComprehensiveRelease,
+): Promise<string> {
+  const taken = [...(await registry.published(name)).versions, ...(tagged.get(name) ?? [])];
+  let version = newVersion;
+  while (taken.includes(version)) version = semver.inc(version, type as semver.ReleaseType)!;
+  return version;
+}
+
+async function requireDependencies(
+  { workspace, registry }: Shipment,
+  member: Member,
+  outgoing: string[],
+): Promise<void> {
+  const missing: string[] = [];
+  for (const declared of declaredIn(member.packageJson)) {
+    const dependency = workspace.members.get(declared.target);
+    if (!dependency?.packageJson || declared.field === "devDependencies" || outgoing.includes(dependency.name))
+      continue;
+    const range = semver.validRange(declared.range) ? declared.range : `^${versionOf(dependency)}`;
+    const { versions } = await registry.published(dependency.name);
+    if (!versions.some((version) => admits({ range }, version))) missing.push(`${dependency.name}@${range}`);
+  }
+  if (missing.length === 0) return;
+  throw new SkillError(
+    "unreleased_dependency",
+    `${member.name} needs ${missing.join(" and ")}, which ${registry.url} does not have. Release that first, or release with no name to take all that is pending.`,
+  );
+}

@@ -1,0 +1,84 @@
+import { messageOf } from "@skills/core/tooling";
+import { findMember } from "../graph/queries.js";
+import { tagOf } from "../semver/tags.js";
+import { findMissingTags } from "./missing-tags.js";
+import { dependentRefusal, planRollback, type RollbackPlan } from "./plan-rollback.js";
+import { buildAfresh } from "./pnpm.js";
+import { publishTarball } from "./publish.js";
+import { createTag, headOf } from "./repository.js";
+import { openShipment, requirePublishable, type Shipment, type ShippingOptions, withScratch } from "./shipment.js";
+import { testMembers } from "./suites.js";
+import { commitVerified } from "./transaction.js";
+import { verifyPackages } from "./verify.js";
+
+export interface RollbackOptions extends ShippingOptions {
+  skill: string;
+  /** The good version. Default: the last one before this that is not deprecated. */
+  version?: string;
+  /** Sees the plan before anything changes. */
+  onPlan?(plan: RollbackPlan): void;
+}
+
+/** Plans a rollback and, unless it is a dry run, makes it. It skips `check`: a fault elsewhere must not hold it up. */
+export async function rollback(folder: string, options: RollbackOptions): Promise<RollbackPlan> {
+  const shipment = await openShipment(folder, options);
+  const member = findMember(shipment.workspace, options.skill);
+  requirePublishable(shipment.workspace, member);
+  const plan = await planRollback(shipment, member, options.version);
+  options.onPlan?.(plan);
+  if (options.dryRun || isFinished(plan)) return plan;
+
+  const { root, registry, onProgress } = shipment;
+  const { name, version, restored } = plan;
+  const tag = tagOf(name, version);
+  const [missing] = plan.tag && !plan.publish ? await findMissingTags(shipment, [member]) : [];
+  await registry.requireLogin();
+  if (plan.edits.length > 0 || plan.publish) await restoreAndPublish(shipment, plan);
+  if (plan.moveLatest) {
+    onProgress({ stage: "latest", subject: tag });
+    await registry.setLatest(name, version);
+  }
+  for (const bad of plan.deprecate) {
+    onProgress({ stage: "deprecate", subject: tagOf(name, bad) });
+    await registry.deprecate(name, bad, `Rolled back to ${restored}. Use ${tag}.`);
+  }
+  if (plan.tag) {
+    onProgress({ stage: "tag", subject: tag });
+    await createTag(root, tag, missing?.commit ?? (await headOf(root)));
+  }
+  return plan;
+}
+
+export function isFinished({ edits, publish, moveLatest, deprecate, tag }: RollbackPlan): boolean {
+  return edits.length === 0 && !publish && !moveLatest && deprecate.length === 0 && !tag;
+}
+
+/** The good source is built again rather than copied from the registry, because a built skill holds its own version. */
+async function restoreAndPublish(shipment: Shipment, plan: RollbackPlan): Promise<void> {
+  const { root, onProgress } = shipment;
+  const { name, restored, withdrawn, edits } = plan;
+  const message = `Roll ${name} back to ${restored}\n\nWithdraw ${withdrawn.join(", ")}. Its consumers now get ${plan.version}.\n`;
+  await withScratch(async (scratch) => {
+    const transaction = { root, edits, message, packages: [name, ...plan.dependents], onProgress };
+    const tarballs = await commitVerified(transaction, async () => {
+      const packed = await verifyPackages(shipment, plan.publish ? [name] : [], scratch);
+      if (!plan.publish) await buildAfresh(root, [name]);
+      await verifyDependents(shipment, plan);
+      return packed;
+    });
+    for (const tarball of tarballs) await publishTarball(shipment, tarball, await headOf(root));
+  });
+}
+
+/** What code needs of a skill shows only in its types and its tests. */
+async function verifyDependents({ root, workspace, onProgress }: Shipment, plan: RollbackPlan): Promise<void> {
+  const dependents = plan.dependents.map((name) => workspace.members.get(name)!);
+  if (dependents.length === 0) return;
+  const goodTag = tagOf(plan.name, plan.restored);
+  onProgress({ stage: "test", subject: plan.dependents.join(", ") });
+  await buildAfresh(root, plan.dependents).catch((error: unknown) => {
+    throw dependentRefusal(goodTag, messageOf(error));
+  });
+  const { ok, report } = await testMembers(workspace, dependents);
+  if (!ok) throw dependentRefusal(goodTag, report);
+}

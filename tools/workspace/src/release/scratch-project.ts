@@ -1,0 +1,92 @@
+// A folder outside the repository where a tarball is installed as a consumer would, so no workspace link can help it.
+import { existsSync } from "node:fs";
+import { cp, mkdir, mkdtemp, realpath, symlink, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { gitList } from "../git/git.js";
+import { declaredIn } from "../graph/declared.js";
+import { createOwnerLookup } from "../graph/queries.js";
+import type { Member, Workspace } from "../graph/workspace.js";
+import { jsonText } from "../scaffold/scaffold.js";
+import { type Exit, tryProgram } from "./programs.js";
+import { scopeOf, TOOLCHAIN_SCOPE } from "./registry-url.js";
+import type { Shipment } from "./shipment.js";
+import { testMembers } from "./suites.js";
+import type { Tarball } from "./tarball.js";
+
+/** Every skill's devDependency, which no test needs. */
+export const BUILDER = "@skills/workspace";
+
+/** Imports the package, and has the runtime check a skill's ranges and steps against what is installed. */
+const LOAD_SCRIPT = `
+  const [name, folder] = process.argv.slice(1);
+  await import(name);
+  const { problems } = folder ? await (await import("@skills/core")).loadSkills(folder) : { problems: [] };
+  for (const { message } of problems) console.error(message);
+  process.exit(problems.length > 0 ? 1 : 0);`;
+
+/** `tarballs` holds the member's own and any that go out with it. All else comes from the registries. */
+export async function tryAsInstalled(
+  { root, workspace, registry }: Shipment,
+  member: Member,
+  tarballs: readonly Tarball[],
+  scratch: string,
+): Promise<Exit> {
+  const outer = await realpath(await mkdtemp(join(scratch, "try-")));
+  const project = join(outer, "project");
+  const own = tarballs.find(({ name }) => name === member.name)!;
+  await mkdir(project);
+  if (member.skill) {
+    await copySources(workspace, member, project);
+    await cp(own.contents, join(project, member.path), { recursive: true });
+    await lendTestTools(workspace, member, outer);
+  }
+  if (existsSync(join(root, ".npmrc"))) await cp(join(root, ".npmrc"), join(project, ".npmrc"));
+
+  const forTests = declaredIn(member.skill && own.manifest).filter(
+    ({ field, name }) => field === "devDependencies" && name !== BUILDER && isOurs(workspace, name),
+  );
+  const dependencies = Object.fromEntries([
+    ...forTests.map(({ name, spec }) => [name, spec]),
+    ...tarballs.map(({ name, file }) => [name, `file:${file}`]),
+  ]);
+  await writeFile(join(project, "package.json"), jsonText({ private: true, type: "module", dependencies }));
+  const installed = await registry.install(project);
+  const { exports, main } = own.manifest;
+  if (!installed.ok || !(main || typeof exports === "string" || Object(exports)["."] || member.skill)) return installed;
+
+  const load = [
+    "--input-type=module",
+    "--eval",
+    LOAD_SCRIPT,
+    "--",
+    member.name,
+    ...(member.skill ? [member.path] : []),
+  ];
+  const loaded = await tryProgram(process.execPath, load, { cwd: project });
+  return loaded.ok && member.skill ? testMembers({ ...workspace, root: project }, [member]) : loaded;
+}
+
+/** The skill's own files, and those of no package: the test runner's settings and any shared fixtures. */
+async function copySources({ root, members }: Workspace, member: Member, project: string): Promise<void> {
+  const ownerOf = createOwnerLookup(members.values());
+  for (const file of await gitList(root, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"])) {
+    if ((ownerOf(file) ?? member) !== member || !existsSync(join(root, file))) continue;
+    await cp(join(root, file), join(project, file), { recursive: true, verbatimSymlinks: true });
+  }
+}
+
+/** Third-party devDependencies are linked in one folder up, where whatever the tarball installs hides them. */
+async function lendTestTools(workspace: Workspace, member: Member, outer: string): Promise<void> {
+  for (const { folder, packageJson } of [member, { ...workspace, folder: workspace.root }]) {
+    for (const name of Object.keys(packageJson?.devDependencies ?? {})) {
+      const [installed, link] = [join(folder, "node_modules", name), join(outer, "node_modules", name)];
+      if (isOurs(workspace, name) || !existsSync(installed) || existsSync(link)) continue;
+      await mkdir(dirname(link), { recursive: true });
+      await symlink(await realpath(installed), link, "junction");
+    }
+  }
+}
+
+function isOurs({ members }: Workspace, name: string): boolean {
+  return members.has(name) || scopeOf(name) === TOOLCHAIN_SCOPE;
+}

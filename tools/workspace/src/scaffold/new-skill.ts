@@ -1,0 +1,100 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { defineSkill, SkillError } from "@skills/core";
+import { messageOf } from "@skills/core/tooling";
+import { findMember } from "../graph/queries.js";
+import { readWorkspace, type SkillMember, type Workspace } from "../graph/workspace.js";
+import { buildAfresh, install } from "../release/pnpm.js";
+import { scopeOf, TOOLCHAIN_SCOPE } from "../release/registry-url.js";
+import { requirePnpmWorkspace } from "../release/shipment.js";
+import { type Scaffold, writeScaffold } from "./scaffold.js";
+import { packageFiles, packageNameOf, type SkillSource } from "./skill-package.js";
+import { codeSkill, promptSkill, type Sample, sampleStep, stepOf, workflowSkill } from "./skill-samples.js";
+
+export const SKILL_KINDS = ["code", "prompt", "workflow"] as const;
+
+export interface NewOptions {
+  /** DOMAIN/NAME. */
+  path: string;
+  /** Default: code. */
+  kind?: (typeof SKILL_KINDS)[number];
+  /** The skill that a workflow starts with. Absent, a code skill is made for that too. */
+  step?: string;
+}
+
+export interface NewPlan extends Scaffold {
+  skills: { name: string; package: string; path: string }[];
+}
+
+export async function planNew(folder: string, { path, kind = "code", step }: NewOptions): Promise<NewPlan> {
+  const [, domain, typed] = /^([a-z][a-z0-9_-]*)\/([^/]+)$/.exec(path) ?? [];
+  if (!domain || !typed) {
+    throw new SkillError("invalid_options", `"${path}" must be DOMAIN/NAME in lowercase, such as research/web_search.`);
+  }
+  const workspace = await readWorkspace(folder);
+  const scope = teamScope(workspace);
+  const sample = (name: string): Sample => ({ domain, name, package: packageNameOf(scope, name) });
+  const name = typed.replaceAll("-", "_");
+  if (kind !== "workflow") return planSkills(workspace, [(kind === "code" ? codeSkill : promptSkill)(sample(name))]);
+  if (step) return planSkills(workspace, [workflowSkill(sample(name), stepOf(packagedSkill(workspace, step)))]);
+  const first = sample(`${name}_step`);
+  return planSkills(workspace, [codeSkill(first), workflowSkill(sample(name), sampleStep(first))]);
+}
+
+/** Plans a package around each source, whoever wrote its manifest. */
+export function planSkills(workspace: Workspace, sources: readonly SkillSource[]): NewPlan {
+  requirePnpmWorkspace(workspace);
+  const scope = teamScope(workspace);
+  const plan: NewPlan = { root: workspace.root, files: [], skills: [] };
+  for (const source of sources) {
+    const { domain, name } = source;
+    const skill = { name, package: packageNameOf(scope, name), path: `skills/${domain}/${name}` };
+    requireFree(workspace, skill);
+    const files = Object.entries(packageFiles(workspace, skill.package, source));
+    plan.files.push(...files.map(([file, text]) => ({ path: `${skill.path}/${file}`, text })));
+    plan.skills.push(skill);
+  }
+  return plan;
+}
+
+/** Writes the skills, then links and builds them so that their tests can run. Returns false if the project is not installed. */
+export async function applyNew(plan: NewPlan): Promise<boolean> {
+  await writeScaffold(plan);
+  if (!existsSync(join(plan.root, "node_modules"))) return false;
+  try {
+    await install(plan.root);
+    await buildAfresh(
+      plan.root,
+      plan.skills.map((skill) => skill.package),
+    );
+    return true;
+  } catch (error) {
+    const written = plan.skills.map(({ path }) => path).join(" and ");
+    throw new SkillError("install_failed", `${written} is written, but not built. ${messageOf(error)}`);
+  }
+}
+
+function teamScope({ packageJson, skills }: Workspace): string {
+  const names = [packageJson?.name ?? "", ...[...skills.values()].map(({ name }) => name)];
+  return names.map(scopeOf).find(Boolean) ?? TOOLCHAIN_SCOPE;
+}
+
+function packagedSkill(workspace: Workspace, wanted: string): SkillMember {
+  const member = findMember(workspace, wanted);
+  if (member.skill && member.packageJson) return member as SkillMember;
+  throw new SkillError("invalid_options", `A step must be a skill with a package.json, and ${member.path} is not.`);
+}
+
+function requireFree(
+  { root, members, skills }: Workspace,
+  { name, package: packageName, path }: NewPlan["skills"][0],
+): void {
+  try {
+    // The core owns the rules for a name.
+    defineSkill({ name, description: name, execute: () => null });
+  } catch (error) {
+    throw new SkillError("invalid_options", messageOf(error).replace(`defineSkill(${name}):`, "The skill's"));
+  }
+  const taken = (skills.get(name) ?? members.get(packageName))?.path ?? (existsSync(join(root, path)) && path);
+  if (taken) throw new SkillError("already_exists", `${taken} already exists. Choose another name than ${name}.`);
+}

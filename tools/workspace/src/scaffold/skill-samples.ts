@@ -1,0 +1,136 @@
+// The three kinds of skill that `new` writes. Each works as it stands, and is meant to be edited.
+import type { Manifest } from "@skills/core";
+import { stringify } from "yaml";
+import type { SkillMember } from "../graph/workspace.js";
+import { exampleOf } from "./example-input.js";
+import { linesText } from "./scaffold.js";
+import { FIRST_VERSION, type SkillSource } from "./skill-package.js";
+
+export interface Sample {
+  domain: string;
+  name: string;
+  package: string;
+}
+
+/** The skill that a new workflow calls, and takes its contract from. */
+export interface Step extends Pick<Manifest, "name" | "version" | "inputs" | "output" | "safety_tags"> {
+  package: string;
+}
+
+type Contract = Pick<Step, "inputs" | "output" | "safety_tags">;
+
+const TEXT_INPUT: Contract["inputs"] = {
+  type: "object",
+  properties: { text: { type: "string", description: "The text to work on", example: "Green tea is mild." } },
+  required: ["text"],
+};
+const WORD_COUNT: Contract = {
+  safety_tags: [],
+  inputs: TEXT_INPUT,
+  output: { type: "object", properties: { words: { type: "integer" } }, required: ["words"] },
+};
+const TITLE: Contract = {
+  safety_tags: [],
+  inputs: TEXT_INPUT,
+  output: { type: "object", properties: { title: { type: "string" } }, required: ["title"] },
+};
+
+export function codeSkill(sample: Sample): SkillSource {
+  const files = {
+    "SKILL.yaml": manifestText(sample, "the words of a text must be counted. Returns their number", WORD_COUNT),
+    "prompt.md": linesText("Give the number of words as it is."),
+    "execute.ts": linesText(
+      'import type { Context, Input, Output } from "./dist/types.js";',
+      "",
+      "export default async function execute(_context: Context, input: Input): Promise<Output> {",
+      "  return { words: input.text.match(/\\S+/g)?.length ?? 0 };",
+      "}",
+    ),
+    "execute.test.ts": testText(sample, WORD_COUNT, {
+      title: "counts the words",
+      body: ["const { output } = await skill.run(input);", "expect(output).toEqual({ words: 4 });"],
+    }),
+  };
+  return { ...sample, files };
+}
+
+export function promptSkill(sample: Sample): SkillSource {
+  const files = {
+    "SKILL.yaml": manifestText(sample, "a text needs a title. Returns one short title", TITLE),
+    "prompt.md": linesText("Write a short title for the text between the tags.", "", "<text>", "{{ text }}", "</text>"),
+    "skill.test.ts": testText(sample, TITLE, {
+      title: "sends the text to the model, and returns its title",
+      scripted: true,
+      body: [
+        `const model = scriptedModel(['{"title": "Mild tea"}']);`,
+        "const { output } = await createRuntime({ skills: [skill], tools: { model } }).run(skill.name, input);",
+        'expect(output).toEqual({ title: "Mild tea" });',
+        "expect(model.requests[0]?.messages[0]?.content).toContain(input.text);",
+      ],
+    }),
+  };
+  return { ...sample, files, dependencies: { "@skills/model": undefined } };
+}
+
+export function workflowSkill(sample: Sample, step: Step): SkillSource {
+  const { inputs, output, safety_tags = [] } = step;
+  const wiring = Object.keys(inputs.properties ?? {}).map((name) => [name, { $from: `inputs.${name}` }]);
+  const steps = [{ id: "first", skill: step.name, with: Object.fromEntries(wiring) }];
+  const fields = { safety_tags, inputs, output, steps, answer: { $from: "first" } };
+  const files = {
+    "SKILL.yaml": manifestText(sample, `the request needs ${step.name}. Returns its result`, fields),
+    "prompt.md": linesText("Give the result as it is."),
+    "skill.test.ts": testText(sample, step, {
+      title: `calls ${step.name}`,
+      body: [`expect(skill.dependencies).toContain("${step.name}");`],
+    }),
+  };
+  return { ...sample, files, dependencies: { [step.package]: `workspace:^${step.version}` } };
+}
+
+export function stepOf({ name, skill }: SkillMember): Step {
+  return { ...skill.manifest, package: name };
+}
+
+/** The step that `codeSkill` makes of a sample. */
+export function sampleStep(sample: Sample): Step {
+  return { ...sample, ...WORD_COUNT, version: FIRST_VERSION };
+}
+
+function manifestText({ name, domain }: Sample, purpose: string, fields: object): string {
+  const description = `Use when ${purpose}.\nDo not use for anything else.\n`;
+  return [
+    stringify({ name, version: FIRST_VERSION, domain }),
+    "# A model chooses the skill by these words: when to use it, what it returns, and when not to.\n",
+    stringify({ description, ...fields }, { aliasDuplicateObjects: false, lineWidth: 120 }),
+  ].join("");
+}
+
+function testText(
+  sample: Sample,
+  { inputs }: Contract,
+  first: { title: string; body: string[]; scripted?: boolean },
+): string {
+  const imports = [
+    ...(first.scripted ? ['import { createRuntime } from "@skills/core";'] : []),
+    `import { failCases${first.scripted ? ", scriptedModel" : ""} } from "@skills/core/testing";`,
+    `import skill from "${sample.package}";`,
+    'import { expect, test } from "vitest";',
+  ];
+  const fields = Object.entries(Object(exampleOf(inputs))).map(
+    ([name, value]) => `${/^[a-z_]\w*$/i.test(name) ? name : JSON.stringify(name)}: ${JSON.stringify(value)}`,
+  );
+  return linesText(
+    ...imports,
+    "",
+    `const input = { ${fields.join(", ")} };`,
+    "",
+    `test("${first.title}", async () => {`,
+    ...first.body.map((line) => `  ${line}`),
+    "});",
+    "",
+    'test.each(failCases(skill, { input }))("survives $name", async ({ run }) => {',
+    "  await expect(run()).resolves.toBeUndefined();",
+    "});",
+  );
+}
