@@ -6,7 +6,7 @@ import { type Finding, inManifest, warningAt } from "./findings.js";
 const WHEN_NOT = [
   /\b(do not|don['’]t|never|must not|should not|shouldn['’]t|avoid)( be)? (us|call|invok|choos|pick)/i,
   /\b(not (for|when|if|(meant|intended|suited|suitable) (for|to))|unsuitable|unless|instead)\b/i,
-  /(不要|不应该?|不得|不能|不可以?|不宜|无需|不必|别|勿|禁止|避免)[^。；，,;]{0,12}(用|调用)|不适[用合]|不用于|改用/,
+  /(不要|不应该?|不得|不能|不可以?|不宜|无需|不必|(?<![^，,请])别|勿|禁止|避免)[^。；，,;]{0,12}用(?!户)|不适[用合]|不用于|改用/,
 ];
 const WHEN = [
   /\b(use[ds]?|call|invoke|choose|pick)\b[^.;]{0,30}\b(when|whenever|if|for|to|after|before)\b/i,

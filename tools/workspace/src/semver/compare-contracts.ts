@@ -56,7 +56,7 @@ function schemaChanges(side: Side, old: JsonSchema, next: JsonSchema): ContractC
     if (found.kind === "default") {
       add(found.path, true, `had ${defaultText(found.before)}, and now has ${defaultText(found.after)}.`);
     } else if (found.kind === "removed") add(found.path, true, "was removed.");
-    else add(found.path, false, "was added.");
+    else add(found.path, false, found.kind === "added" ? "was added." : "now has a default.");
   }
   // Callers send what the old inputs allowed, and expect what the old output promised.
   const [given, wanted] = side === "inputs" ? [old, next] : [next, old];

@@ -3,7 +3,7 @@ import type { JsonSchema } from "@skills/core";
 import { isRecord, type Path, resolveRef } from "@skills/core/tooling";
 
 export type FieldChange =
-  | { kind: "added" | "removed"; path: Path }
+  | { kind: "added" | "removed" | "optional"; path: Path }
   | { kind: "default"; path: Path; before: unknown; after: unknown };
 
 /** The declared fields that came or went, at any depth, and the defaults that differ. The fit check sees neither. */
@@ -15,7 +15,9 @@ export function fieldChanges(oldRoot: JsonSchema, newRoot: JsonSchema): FieldCha
 
   function compare(before: JsonSchema[], after: JsonSchema[], path: Path): void {
     // A recursive schema comes back to the same pair.
-    const pair = `${before.map(idOf)}|${after.map(idOf)}`;
+    const pair = [before, after]
+      .map((parts) => parts.filter((part) => childrenOf([part]).size > 0).map(idOf))
+      .join("|");
     if (compared.has(pair)) return;
     compared.add(pair);
 
@@ -31,8 +33,12 @@ export function fieldChanges(oldRoot: JsonSchema, newRoot: JsonSchema): FieldCha
       const [oldDefault, newDefault] = [defaultOf(was), defaultOf(is)];
       // No caller could leave out a required field, so none can notice its first default.
       const unseen = oldDefault === undefined && before.some(({ required }) => required?.includes(String(key)));
-      if (!unseen && !isDeepStrictEqual(oldDefault, newDefault)) {
-        changes.push({ kind: "default", path: at, before: oldDefault, after: newDefault });
+      if (!isDeepStrictEqual(oldDefault, newDefault)) {
+        changes.push(
+          unseen
+            ? { kind: "optional", path: at }
+            : { kind: "default", path: at, before: oldDefault, after: newDefault },
+        );
       }
       compare(was, is, at);
     }

@@ -4,7 +4,7 @@ import { join, posix } from "node:path";
 import { type Manifest, SkillError } from "@skills/core";
 import { MANIFEST_NAME, messageOf, type PackageJson, readSkillFolder } from "@skills/core/tooling";
 import { fileAt, textAt } from "../git/files.js";
-import { gitList } from "../git/git.js";
+import { gitList, resolveCommit } from "../git/git.js";
 import type { Member } from "../graph/member.js";
 
 type Located = Pick<Member, "name" | "path">;
@@ -21,11 +21,14 @@ export async function packageJsonAt(root: string, revision: string, path: string
 /** Where a package was at a commit or tag, for it may have moved since. */
 export async function pathAt(root: string, revision: string, { name, path }: Located): Promise<string | undefined> {
   if ((await packageJsonAt(root, revision, path))?.name === name) return path;
-  // git grep fails when nothing matches.
-  const search = ["grep", "-z", "-l", "-F", "-e", JSON.stringify(name), "--end-of-options", revision];
-  const hits = await gitList(root, search).catch(() => []);
+  // git grep knows no --end-of-options, so it is given the commit's id. It fails when nothing matches.
+  const commit = await resolveCommit(root, revision);
+  if (!commit) return undefined;
+  const hits = await gitList(root, ["grep", "-z", "-l", "-F", "-e", JSON.stringify(name), commit, "--"]).catch(
+    () => [],
+  );
   for (const hit of hits.filter((each) => each.endsWith("/package.json"))) {
-    const candidate = posix.dirname(hit.slice(revision.length + 1));
+    const candidate = posix.dirname(hit.slice(commit.length + 1));
     if ((await packageJsonAt(root, revision, candidate))?.name === name) return candidate;
   }
   return undefined;

@@ -1,0 +1,99 @@
+import { readFileSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { inCheckout, skillRepo } from "../../test-support/skill-repo.js";
+import { readWorkspace } from "../graph/workspace.js";
+import { planTasks } from "./plan.js";
+import { runTasks } from "./run-tasks.js";
+
+/** A package that builds by joining its source to what `used` built, so that a stale build shows in its test. */
+function library(name, used?) {
+  const scripts = { build: `mkdir -p dist && cat ${used ? `../${used}/dist/out` : ""} source > dist/out` };
+  return {
+    [`libs/${name}/package.json`]: JSON.stringify({
+      name,
+      version: "1.0.0",
+      scripts,
+      dependencies: used && { [used]: "^1.0.0" },
+    }),
+    [`libs/${name}/source`]: name,
+    [`libs/${name}/out.test.js`]: `import { appendFileSync, readFileSync } from "node:fs";
+      import { expect, it } from "vitest";
+      it("is alone, and built from good sources", () => {
+        appendFileSync("node_modules/pids", process.pid + " ");
+        expect(globalThis.leaked).toBeUndefined();
+        globalThis.leaked = true;
+        expect(readFileSync(new URL("dist/out", import.meta.url), "utf8")).not.toContain("bad");
+      });`,
+  };
+}
+
+function project(files, options?) {
+  const repo = skillRepo(
+    {
+      ...library("b"),
+      ...library("a", "b"),
+      ...library("b2"),
+      "vitest.config.js": 'export default { test: { pool: "threads", isolate: false, maxWorkers: 1 } };',
+      ...files,
+    },
+    options,
+  );
+  for (const name of ["vitest", "turbo"]) repo.link(name, realpathSync(inCheckout(`node_modules/${name}`)));
+  return repo;
+}
+
+async function runSince({ root }, since = "HEAD") {
+  const workspace = await readWorkspace(root);
+  const plan = await planTasks(workspace, { since, test: true });
+  return { ...plan, ...(await runTasks(workspace, plan)) };
+}
+
+it("builds and runs exactly the affected suites, isolated, in one process", async () => {
+  const repo = project({ "libs/bare/package.json": '{"name": "bare", "dependencies": {"a": "^1.0.0"}}' });
+  expect(await runSince(repo)).toMatchObject({ built: [], tests: [], problems: [] });
+  repo.write({ "libs/b/source": "new" });
+  expect(await runSince(repo)).toMatchObject({
+    builder: "direct",
+    built: ["b", "a"],
+    tests: [{ member: "a" }, { member: "b" }],
+    untested: ["bare"],
+    problems: [],
+  });
+  expect(readFileSync(join(repo.root, "node_modules/pids"), "utf8")).toMatch(/^(\d+ )\1$/);
+});
+
+it("without git, rebuilds and retests a package whose dependency changed", async () => {
+  const root = { name: "team", type: "module", workspaces: ["libs/*"], packageManager: "npm@10.0.0" };
+  const tasks = { build: { dependsOn: ["^build"], outputs: ["dist/**"] } };
+  const repo = project(
+    { "package.json": JSON.stringify(root), "turbo.json": JSON.stringify({ tasks }) },
+    { git: false },
+  );
+  expect(await runSince(repo)).toMatchObject({ builder: "turbo", tests: { length: 3 }, problems: [] });
+  repo.write({ "libs/b/source": "bad" });
+  expect((await runSince(repo)).problems).toEqual([
+    { code: "tests_failed", message: "Tests failed in libs/a/out.test.js, libs/b/out.test.js." },
+  ]);
+});
+
+it("runs no test after a failed build", async () => {
+  const repo = project({});
+  repo.replace("libs/b/package.json", "mkdir", "exit 1; mkdir");
+  expect(await runSince(repo)).toMatchObject({ built: [], tests: [], problems: [{ file: "libs/b" }] });
+});
+
+it("fails for an error outside any test, and for settings that do not load", async () => {
+  const repo = project({});
+  repo.write({
+    "test/stray.test.js":
+      'import { it } from "vitest"; it("ends", () => { Promise.reject(new Error()); return new Promise((done) => setTimeout(done)); });',
+  });
+  repo.commit();
+  repo.write({ "libs/b2/source": "new" });
+  expect(await runSince(repo)).toMatchObject({ tests: { length: 2 }, problems: [{ code: "tests_failed" }] });
+  repo.write({ "vitest.config.js": "throw new Error();" });
+  repo.commit();
+  repo.write({ "libs/b2/source": "newer" });
+  expect(await runSince(repo)).toMatchObject({ tests: [], problems: [{ code: "tests_failed" }] });
+});
