@@ -1,5 +1,5 @@
 // Times check, affected and test on a generated repo, beside turbo running a vitest process per package:
-// pnpm --filter @skills/bench workspace SKILLS [AFFECTED] [ROUNDS]
+// pnpm --filter @skills/bench workspace SKILLS [AFFECTED] [ROUNDS] [ROUNDS WITH REBUILDS]
 import { randomUUID } from "node:crypto";
 import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, loadavg, tmpdir } from "node:os";
@@ -10,7 +10,7 @@ import { createRandom, expectedFor, type Generated, planSkills } from "./skills.
 
 const RANDOM_CHANGES = 5;
 
-const [count = 200, domainSize = 20, rounds = 3] = process.argv.slice(2).map(Number);
+const [count = 200, domainSize = 20, rounds = 3, rebuildRounds = 1] = process.argv.slice(2).map(Number);
 if (!(count % domainSize === 0 && count > domainSize && rounds > 0)) {
   console.error("Give the number of skills, a smaller number that divides it to be affected, and the rounds.");
   process.exit(2);
@@ -78,6 +78,7 @@ function timeCommands(): Record<string, Run[]> {
       tested,
       [...log.matchAll(/^(\S+):test: .*Test Files.* 1 passed/gm)].map(([, name]) => name!),
     );
+    if (round >= rebuildRounds) continue;
     edit(changed);
     record("test --since, with rebuilds", ours("test", "--since", "HEAD"));
     edit(changed);

@@ -104,3 +104,7 @@ it("counts everything when there is no base commit, and never takes the name for
   expect((await since(repo, "main")).warning).toContain("no commit in common");
   expect(await namesSince(skillRepo(FILES, { git: false }))).toBe(ALL);
 });
+
+it("counts everything in a folder that an outer repository ignores", async () => {
+  expect(await namesSince(skillRepo({ ...FILES, "../.gitignore": "*" }))).toBe(ALL);
+});

@@ -1,4 +1,4 @@
-import { changedFiles } from "../git/files.js";
+import { changedFiles, seesFiles } from "../git/files.js";
 import { git, historyOf, resolveCommit } from "../git/git.js";
 import { chainTo, reach } from "../graph/walk.js";
 import type { Workspace } from "../graph/workspace.js";
@@ -31,7 +31,8 @@ export interface Affected {
 /** The members whose tests a change may alter, counting what is committed, staged, unstaged or new. */
 export async function affected(workspace: Workspace, { since, ignore = [] }: AffectedOptions): Promise<Affected> {
   const { root } = workspace;
-  const commit = await resolveCommit(root, since);
+  const tracked = await seesFiles(root);
+  const commit = tracked && (await resolveCommit(root, since));
   const base = commit && (await git(root, ["merge-base", commit, "HEAD"]).catch(() => "")).trim();
   if (base) {
     // It brings a YAML parser for lockfiles.
@@ -42,10 +43,10 @@ export async function affected(workspace: Workspace, { since, ignore = [] }: Aff
 
   const fault = commit ? `${since} and HEAD have no commit in common` : `There is no commit "${since}"`;
   const [reason, fix] = {
-    none: ["This is not a git repository", "Run git init, and commit."],
+    none: ["git does not track this folder", "Run git init, and commit."],
     shallow: [`${fault} in this shallow clone`, "Run git fetch --unshallow. In actions/checkout, set fetch-depth: 0."],
     full: [fault, "Check the name, or fetch it."],
-  }[await historyOf(root)];
+  }[tracked ? await historyOf(root) : "none"];
   return {
     warning: `${reason}, so everything counts as affected. ${fix}`,
     packages: spread(workspace, [{ reaches: "everything", chain: ["no base commit"] }]),

@@ -48,6 +48,9 @@ it("refuses a breaking change marked as a patch, naming the field and the depend
     expect.stringMatching(/^\.changeset\/x\.md:2: this claims patch.* major .*inputs\.lang .*could break @team\/app/),
   ]);
   await expect(change(repo, { bump: "minor" })).rejects.toMatchObject({ code: "bump_too_small" });
+  repo.write({ "skills/app/a.test.js": "" });
+  repo.commit();
+  expect(await problemsIn(repo)).toEqual([".changeset/x.md:2 bump_too_small"]);
   expect((await change(repo, { message: "Ask for a language." })).bump).toBe("major");
   expect(await problemsIn(repo)).toEqual([]);
 });

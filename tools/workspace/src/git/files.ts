@@ -1,4 +1,5 @@
 // Paths here are relative to the given folder, which need not be the top of its repository.
+import { join } from "node:path";
 import { git, gitBytes, gitList } from "./git.js";
 
 /** Files as they were at a commit or tag, with undefined for one that was not there. One process reads them all. */
@@ -48,4 +49,21 @@ export async function changedFiles(folder: string, commit: string, path = "."): 
     gitList(folder, ["ls-files", "-z", "--others", "--exclude-standard", "--", path]),
   ]);
   return [...new Set(lists.flat())].filter((file) => !/(^|\/)node_modules(\/|$)/.test(file)).sort();
+}
+
+/** The files that differ within each pair of trees, given by their ids. One process compares them all. */
+export async function treeChanges(folder: string, pairs: readonly (readonly [string, string])[]): Promise<string[][]> {
+  const input = pairs.map((pair) => `${pair.join(" ")}\n`).join("");
+  // Below the top, git would show only the paths that begin with the working folder's.
+  const top = join(folder, (await git(folder, ["rev-parse", "--show-cdup"])).trim());
+  const output = await git(top, ["diff-tree", "--stdin", "-r", "-z", "--name-only", "--no-renames"], input);
+  // Each answer starts with its question.
+  const answers = output.split(/(?<![^\0\n])[0-9a-f]{40,} [0-9a-f]{40,}\n/).slice(1);
+  return answers.map((answer) => answer.split("\0").filter(Boolean));
+}
+
+/** Whether git sees any file in a folder. In one that an outer repository ignores, nothing would ever seem to change. */
+export async function seesFiles(folder: string): Promise<boolean> {
+  const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
+  return (await gitList(folder, args).catch(() => [])).length > 0;
 }

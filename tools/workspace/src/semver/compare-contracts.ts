@@ -60,13 +60,8 @@ function schemaChanges(side: Side, old: JsonSchema, next: JsonSchema): ContractC
   }
   // Callers send what the old inputs allowed, and expect what the old output promised.
   const [given, wanted] = side === "inputs" ? [old, next] : [next, old];
-  for (const { path, message } of misfits(side, given, wanted)) {
-    add(
-      path,
-      true,
-      `${side === "inputs" ? "from an existing caller" : "as an existing caller receives it"} ${message}`,
-    );
-  }
+  const loss = side === "inputs" ? "may refuse what used to be valid" : "may break what it promised";
+  for (const { path, message } of misfits(side, given, wanted)) add(path, true, `${loss}: it ${message}`);
   if (![...byField.values()].some(({ breaking }) => breaking)) {
     const gain = side === "inputs" ? "accepts more than before." : "promises more than before.";
     for (const { path } of misfits(side, wanted, given)) add(path, false, gain);

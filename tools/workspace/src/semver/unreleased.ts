@@ -1,12 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { messageOf, type PackageJson } from "@skills/core/tooling";
+import { MANIFEST_NAME, messageOf, type PackageJson } from "@skills/core/tooling";
 import semver from "semver";
-import { changedFiles, objectIds } from "../git/files.js";
-import { resolveCommit } from "../git/git.js";
 import { roleOf } from "../graph/file-role.js";
-import { createOwnerLookup } from "../graph/queries.js";
 import type { Member } from "../graph/workspace.js";
 import { type Comparison, compareContracts, leastBump } from "./compare-contracts.js";
+import { differencesOf } from "./differences.js";
 import { manifestAt, packageJsonAt } from "./manifest-at.js";
 import { baselineOf, tagOf } from "./tags.js";
 
@@ -33,34 +31,22 @@ export async function readUnreleased(
     return { member, baseline, tag, path: member.path, revision: `refs/tags/${tag}` };
   });
   const result = new Map<string, Unreleased>();
-  if (tagged.length === 0) return result;
-
-  // Most folders are as they were released. Their tree ids show that with a few processes, however many there are.
-  const head = await resolveCommit(root, "HEAD");
-  const [then, now, uncommitted] = await Promise.all([
-    objectIds(root, tagged),
-    objectIds(
-      root,
-      tagged.map(({ path }) => ({ revision: "HEAD", path })),
-    ),
-    head ? changedFiles(root, head) : [],
-  ]);
-  const dirty = new Set(uncommitted.map(createOwnerLookup(tagged)));
-
-  for (const [at, each] of tagged.entries()) {
-    const { member, baseline, tag, revision } = each;
-    const untouched = then[at] !== undefined && then[at] === now[at] && !dirty.has(each);
-    const files = untouched ? [] : await shippedChanges(root, revision, member);
-    const comparison = files.length > 0 ? await compareWith(root, revision, member, baseline) : undefined;
+  for (const [{ member, baseline, tag, revision }, differing] of await differencesOf(root, tagged)) {
+    const files = await onlyShipped(root, revision, member, differing);
+    const contractEdited = files.some((file) => MANIFEST_NAME.test(file));
+    const comparison = contractEdited ? await compareWith(root, revision, member, baseline) : undefined;
     result.set(member.name, { baseline, tag, files, bump: "patch", changes: [], ...comparison });
   }
   return result;
 }
 
-async function shippedChanges(root: string, revision: string, { path, packageJson }: Member): Promise<string[]> {
-  const files = (await changedFiles(root, revision, path))
-    .map((file) => (path === "." ? file : file.slice(path.length + 1)))
-    .filter((file) => roleOf(file) === "source");
+async function onlyShipped(
+  root: string,
+  revision: string,
+  { path, packageJson }: Member,
+  differing: string[],
+): Promise<string[]> {
+  const files = differing.filter((file) => roleOf(file) === "source");
   if (!files.includes("package.json")) return files;
   // Releasing a tool rewrites the devDependencies of those that use it, and that gives their users nothing new.
   const shipped = (json?: PackageJson): PackageJson => ({ ...json, devDependencies: undefined });

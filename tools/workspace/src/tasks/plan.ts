@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { affected, type AffectedPackage } from "../affected/affected.js";
+import { seesFiles } from "../git/files.js";
+import { historyOf } from "../git/git.js";
 import { installedFolder } from "../graph/installed.js";
 import { reach } from "../graph/walk.js";
 import type { Workspace } from "../graph/workspace.js";
@@ -50,7 +52,9 @@ export async function planTasks(workspace: Workspace, { since, ignore, within, t
   const turbo =
     ["turbo.json", "turbo.jsonc"].some((file) => existsSync(join(root, file))) &&
     installedFolder("turbo", root) &&
-    build.every(({ path, packageJson }) => listed.has(path) && Object(packageJson!.scripts).build);
+    build.every(({ path, packageJson }) => listed.has(path) && Object(packageJson!.scripts).build) &&
+    // In a folder that an outer repository ignores, turbo hashes no file, and would always answer from its cache.
+    ((await historyOf(root)) === "none" || (await seesFiles(root)));
   return {
     warning,
     builder: turbo ? "turbo" : "direct",

@@ -63,13 +63,23 @@ it("builds and runs exactly the affected suites, isolated, in one process", asyn
   expect(readFileSync(join(repo.root, "node_modules/pids"), "utf8")).toMatch(/^(\d+ )\1$/);
 });
 
+const TURBO = {
+  "package.json": JSON.stringify({
+    name: "team",
+    type: "module",
+    workspaces: ["libs/*"],
+    packageManager: "npm@10.0.0",
+  }),
+  "turbo.json": JSON.stringify({ tasks: { build: { dependsOn: ["^build"], outputs: ["dist/**"] } } }),
+};
+
+it("does not trust turbo's cache in a folder that an outer repository ignores", async () => {
+  const { root } = project({ ...TURBO, "../.gitignore": "*" });
+  expect(await planTasks(await readWorkspace(root), { test: false })).toMatchObject({ builder: "direct", suites: [] });
+});
+
 it("without git, rebuilds and retests a package whose dependency changed", async () => {
-  const root = { name: "team", type: "module", workspaces: ["libs/*"], packageManager: "npm@10.0.0" };
-  const tasks = { build: { dependsOn: ["^build"], outputs: ["dist/**"] } };
-  const repo = project(
-    { "package.json": JSON.stringify(root), "turbo.json": JSON.stringify({ tasks }) },
-    { git: false },
-  );
+  const repo = project(TURBO, { git: false });
   expect(await runSince(repo)).toMatchObject({ builder: "turbo", tests: { length: 3 }, problems: [] });
   repo.write({ "libs/b/source": "bad" });
   expect((await runSince(repo)).problems).toEqual([

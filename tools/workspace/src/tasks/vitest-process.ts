@@ -1,5 +1,6 @@
 // The process that runs suites. It is apart from its caller because vitest sets the exit code and the environment.
 // It picks files through vitest's API, because a filter on the command line matches any path that contains it.
+import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import type * as VitestNode from "vitest/node";
 import { pathFrom } from "../graph/member.js";
@@ -24,6 +25,8 @@ async function runSuites({ vitest: entry, members }: SuitesRequest): Promise<Tes
   const root = process.cwd();
   const ownerOf = createOwnerLookup(members);
   const vitest = await createVitest("test", { root, watch: false, isolate: true });
+  // vitest would leave a core free, which is half of a small CI machine.
+  vitest.config.maxWorkers ||= availableParallelism();
   try {
     await vitest.standalone();
     // A test outside every member may use any of them, so it always runs.
