@@ -40,7 +40,7 @@ it.skipIf(process.platform === "win32").each(pages.filter(({ examples }) => exam
       if (file) continue;
       const script = language === "ts" ? `${tsc} example${at}.ts && node example${at}.js` : code;
       const { stdout } = await promisify(execFile)("sh", ["-ec", script], { cwd, env: { ...process.env, PATH } }).catch(
-        (error) => expect.fail(error.stdout + error.message),
+        (error) => Promise.reject(new Error(error.stdout + error.message)),
       );
       for (const [, printed] of code.matchAll(/(?:\/\/|#) → (.*)/g)) expect(stdout).toContain(printed);
     }
