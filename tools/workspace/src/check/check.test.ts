@@ -154,3 +154,11 @@ it.each([
 ])("reads the guidance in %j", (description, missing) => {
   expect(missingGuidance(description)).toEqual(missing);
 });
+
+it("warns of a workspace tool that a skill uses but does not bring along", async () => {
+  const { problems, warnings } = await checked({
+    ...library("db", { name: "@team/db" }),
+    ...skillFiles("a", { uses: ["db", "mail"], json: { private: true, dependencies: { "@skills/core": "^1.0.0" } } }),
+  });
+  expect([problems, placesOf(warnings)]).toEqual([[], ["skills/a/SKILL.yaml:5 missing_dependency"]]);
+});

@@ -3,7 +3,7 @@ import { readWorkspace, type Workspace, type WorkspaceOptions } from "../graph/w
 import { checkCycles } from "./cycles.js";
 import { checkDescriptions } from "./descriptions.js";
 import { type Finding, relativeTo } from "./findings.js";
-import type { Layer } from "./layers.js";
+import { createLayering, type Layer } from "./layers.js";
 import { checkPackages } from "./packages.js";
 import { checkRanges } from "./ranges.js";
 import { checkReleases } from "./releases.js";
@@ -31,12 +31,13 @@ export async function checkWorkspace(workspace: Workspace, { layers = [] }: Chec
   const { root, members, skills } = workspace;
   // The parser is a native library, which only this needs.
   const { checkImports } = await import("./imports.js");
+  const layering = createLayering(layers);
   const findings: Finding[] = [
     ...workspace.problems,
     ...checkRanges(workspace),
-    ...checkPackages(workspace),
+    ...checkPackages(workspace, layering),
     ...checkCycles(workspace),
-    ...checkImports(workspace, layers),
+    ...checkImports(workspace, layering),
     ...(await checkWorkflows(workspace)),
     ...(await checkReleases(workspace)),
     ...checkDescriptions(workspace),

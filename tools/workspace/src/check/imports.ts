@@ -8,7 +8,7 @@ import type { Member, Workspace } from "../graph/workspace.js";
 import { type Import, parseImports } from "../imports/parse-imports.js";
 import { candidatesOf, packageNameOf, sourceFiles } from "../imports/sources.js";
 import { type Finding, inPackageJson, type Place, problemAt, warningAt } from "./findings.js";
-import { createLayering, type Layer, type Layering } from "./layers.js";
+import type { Layering } from "./layers.js";
 
 interface SourceFile {
   member: Member;
@@ -24,9 +24,9 @@ interface Rules {
 }
 
 /** Source files form no cycle, and import only what their package declares and the layering allows. */
-export function checkImports(workspace: Workspace, layers: readonly Layer[]): Finding[] {
+export function checkImports(workspace: Workspace, layering: Layering): Finding[] {
   const { root, members } = workspace;
-  const rules = { workspace, layering: createLayering(layers), ownerOf: createOwnerLookup(members.values()) };
+  const rules = { workspace, layering, ownerOf: createOwnerLookup(members.values()) };
   const findings: Finding[] = [];
   const files = new Map<string, SourceFile>();
   for (const member of members.values()) {

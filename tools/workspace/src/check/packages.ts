@@ -1,15 +1,21 @@
-import { problemsOf, readYaml } from "@skills/core/tooling";
+import { packageOf, problemsOf, readYaml } from "@skills/core/tooling";
 import { checkPackage } from "../build/check-package.js";
-import type { SkillMember, Workspace } from "../graph/workspace.js";
-import { atDependency, type Finding, inManifest, inPackageJson, problemAt } from "./findings.js";
+import type { Member, SkillMember, Workspace } from "../graph/workspace.js";
+import { atDependency, type Finding, inManifest, inPackageJson, problemAt, warningAt } from "./findings.js";
+import type { Layering } from "./layers.js";
 
 /** A skill's SKILL.yaml and package.json agree. Reading the folder has already compared their versions. */
-export function* checkPackages(workspace: Workspace): Generator<Finding> {
+export function* checkPackages(workspace: Workspace, layering: Layering): Generator<Finding> {
+  const libraries = [...workspace.members.values()].filter(({ skill, packageJson }) => packageJson && !skill);
   const listed = workspace.packagePaths && new Set(workspace.packagePaths);
   for (const member of workspace.skills.values()) {
     if (!member.packageJson) continue;
     yield* publishingFaults(member);
     yield* dependencyFaults(workspace, member);
+    yield* unlistedTools(
+      member,
+      libraries.filter((library) => !layering.objection(member, library)),
+    );
     if (!member.skill.manifest.safety_tags) {
       const text =
         "safety_tags is not stated. List what the skill may do, such as [network], or write safety_tags: [].";
@@ -66,5 +72,17 @@ function* dependencyFaults({ members, skills, manager }: Workspace, member: Skil
     if (!range) continue;
     const text = `${entry} has a range, but a package keeps its ranges in package.json. Write only ${name} here.`;
     yield problemAt(inManifest(member, "dependencies", at), "invalid_range", text);
+  }
+}
+
+/** A host may supply any tool, so this is only a warning. */
+function* unlistedTools(member: SkillMember, libraries: readonly Member[]): Generator<Finding> {
+  const { manifest, packages } = member.skill;
+  const available = { dependencies: Object.fromEntries(libraries.map(({ name }) => [name, ""])) };
+  for (const name of manifest.dependencies) {
+    const library = packages[name] ? undefined : packageOf(available, name);
+    if (!library) continue;
+    const text = `every host must supply the tool ${name}. To bring it along, add ${library.name} to the dependencies in package.json.`;
+    yield warningAt(atDependency(member, name), "missing_dependency", text);
   }
 }
