@@ -221,3 +221,26 @@ describe("with no model", () => {
     expect(fetchPage.mock.calls.length + send.mock.calls.length).toBe(0);
   });
 });
+
+it("does not send again what a failed plan already sent, when the model repeats that plan", async () => {
+  const plan = (run, url) =>
+    call("plan", {
+      steps: [
+        { id: `share${run}`, skill: "share_link", with: { url: "a" } },
+        { id: `page${run}`, skill: "fetch_page", with: { url } },
+      ],
+    });
+  const { ask, send } = setUp([plan(1, "dead"), plan(2, "alive"), "Done."], { safety: "open" });
+  const { steps } = await ask("Share and fetch");
+  expect(steps.slice(2)).toMatchObject([
+    { status: "done", degraded: [{ fallback: "earlier_result" }] },
+    { status: "done" },
+  ]);
+  expect(send).toHaveBeenCalledOnce();
+});
+
+it("takes an empty answer in a plan for none, and fills a shortlist that matches nothing", async () => {
+  const { model, ask } = setUp([call("plan", { steps: CHAIN, answer: {} }), "Long."], { agent: { shortlist: 2 } });
+  expect((await ask("多长")).answer).toBe("Long.");
+  expect(model.requests[0].tools).toHaveLength(3);
+});

@@ -71,10 +71,12 @@ export function createAgent({
         chosenBy = "match";
         return runBestMatch(desk, request, await indexOf(visible).rank(request));
       }
-      const shown =
-        visible.length > shortlist
-          ? await indexOf(visible).find(request, shortlist)
-          : visible.map(({ skill }) => skill);
+      const best = visible.length > shortlist ? await indexOf(visible).find(request, shortlist) : [];
+      // A skill may suit a request with which it shares no word, so free places go to any.
+      const shown = [...new Set([...best, ...visible.slice(0, shortlist).map(({ skill }) => skill)])].slice(
+        0,
+        shortlist,
+      );
       return converse(desk, { request, model, shown, maxTurns, instructions });
     });
     const result = await running.catch((error: SkillError) => {

@@ -12,7 +12,15 @@ export function planOfCall({ name, arguments: text }: ToolCall, taken: Set<strin
   if (typeof given !== "object" || given === null || Array.isArray(given)) {
     throw new SkillError("invalid_plan", "The arguments must be one JSON object.");
   }
-  if (name === PLAN && plansAllowed) return { steps: [], ...given };
+  if (name === PLAN && plansAllowed) {
+    // Models fill an optional field with an empty value, which is no answer.
+    const { answer, ...plan } = given as Partial<Plan>;
+    return {
+      steps: [],
+      ...plan,
+      answer: ["{}", "[]", '""', "null"].includes(JSON.stringify(answer)) ? undefined : answer,
+    };
+  }
 
   let id = /^\w+$/.test(name) ? name : "call";
   for (let count = 2; taken.has(id); count++) id = `${name}_${count}`;

@@ -3,7 +3,7 @@ import type { Desk } from "./run-calls.js";
 import type { Match } from "./shortlist/shortlist.js";
 import { splitUrls } from "./urls.js";
 
-/** A match is clear when it explains this much of the request, and leads every rival by this factor. */
+/** A match is clear when it explains this much of the request, and its score leads any that explains as much by this factor. */
 const LEAST_COVERAGE = 0.55;
 const LEAD = 1.3;
 const SET_UP =
@@ -48,17 +48,17 @@ export async function runBestMatch(
 
 /** The skill and its input, or why there is none. */
 function choose(
-  [best, ...others]: Match<Skill>[],
+  matches: Match<Skill>[],
   urls: string[],
   listing: (skill: Skill) => Listing,
 ): { skill: Skill; input: Record<string, unknown> } | string {
-  if (!best) return "no skill matches this request";
-  const { skill } = best;
-  // A skill that could not take this request's URL is no rival for it.
-  const rivals = others.filter((other) => urls.length === 0 || urlField(other.skill));
-  if (best.coverage < LEAST_COVERAGE || rivals.some(({ score }) => score * LEAD > best.score)) {
-    return "no skill matches this request clearly";
-  }
+  if (matches.length === 0) return "no skill matches this request";
+  // Only the skills that explain the most of the request compete, and a URL in it favours those that take one.
+  const most = Math.max(...matches.map(({ coverage }) => coverage));
+  const fullest = matches.filter(({ coverage }) => coverage === most);
+  const takers = urls.length > 0 ? fullest.filter((match) => urlField(match.skill)) : [];
+  const [{ skill, score }, rival] = (takers.length > 0 ? takers : fullest) as [Match<Skill>, Match<Skill>?];
+  if (most < LEAST_COVERAGE || (rival && rival.score * LEAD > score)) return "no skill matches this request clearly";
   if (!listing(skill).readOnly) return `the best match, ${skill.name}, may have side effects`;
   const input = readInput(skill, urls);
   return input ? { skill, input } : `the inputs of ${skill.name} cannot be read straight from the request`;

@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Approve } from "@skills/core";
 import type { Progress } from "./print/progress.js";
 import { note, paint } from "./print/terminal.js";
@@ -10,6 +11,7 @@ export function terminalApprover(progress: Progress): Approve | undefined {
 
   return ({ skill, version, input, safety_tags, signal }) => {
     async function ask(): Promise<boolean> {
+      await discardTypedAhead();
       signal.throwIfAborted();
       note(
         paint("yellow", `${skill}@${version} (${safety_tags.join(", ")}) wants to run with:\n`),
@@ -28,4 +30,12 @@ export function terminalApprover(progress: Progress): Approve | undefined {
     queue = answer.catch(() => {});
     return answer;
   };
+}
+
+/** A "y" that was typed before the question was shown is no answer to it. */
+async function discardTypedAhead(): Promise<void> {
+  // Raw mode also releases a line that has not been ended.
+  process.stdin.setRawMode(true).resume();
+  await sleep(100);
+  process.stdin.setRawMode(false).pause();
 }

@@ -27,6 +27,9 @@ export async function findSkills(given: Arguments, settings: Settings): Promise<
     try {
       const skill = await importPackage(name, ".");
       if (!isSkill(skill)) throw new TypeError("its default export is not a skill. Build it with agent-skills build.");
+      // The user means the folder, so a package must not quietly stand in while that is broken.
+      const broken = loaded.problems.find((problem) => problem.skill === skill.name);
+      if (broken) throw new Error(`the name ${skill.name} is taken by ${broken.file}. Rename one.`);
       loaded.skills.push(skill);
     } catch (error) {
       loaded.problems.push(...problemsOf(error, name));

@@ -109,3 +109,32 @@ describe("agent-skills.yaml", () => {
     );
   });
 });
+
+it("takes text that starts with a dash as a value, and no number that it would round", async () => {
+  const root = folderWith(PROJECT);
+  expect((await json(root, "run", "echo", "--text", "- buy the milk")).output.text).toBe("- buy the milk");
+  expect((await json(root, "run", "echo", "--text", "a", "--num-results", "1234567890123456789")).code).toBe(2);
+});
+
+it("keeps the digits in a skill's settings, and asks about a number that may be text", async () => {
+  const withConfig = (fields) =>
+    json(folderWith({ ...PROJECT, "agent-skills.yaml": `config:\n  echo: {${fields}}` }), "run", "echo", "--text", "a");
+  expect((await withConfig("version: 1.10, zip: 01234, chat: 1234567890123456789, rate: 1.5")).output).toMatchObject({
+    version: "1.10",
+    zip: "01234",
+    chat: "1234567890123456789",
+    rate: 1.5,
+  });
+  expect((await withConfig("api: 1.10")).error.message).toBe(
+    'agent-skills.yaml:2: 1.10 would be read as the number 1.1. Write 1.1, or "1.10" for text.',
+  );
+});
+
+it("says why a broken skill cannot run, and reports a stray rejection as a failure", async () => {
+  const root = folderWith({
+    ...skill("bad", "timeout: soon", ""),
+    ...skill("stray", "", 'Promise.reject(new Error("lost")); await new Promise(() => {});'),
+  });
+  expect((await json(root, "run", "bad")).error.message).toContain('timeout is "soon"');
+  expect(await json(root, "run", "stray")).toMatchObject({ code: 1, error: { message: "lost" } });
+});

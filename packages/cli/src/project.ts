@@ -1,4 +1,5 @@
-import { createRuntime, disabledIn, type Problem, type Runtime } from "@skills/core";
+import { createRuntime, disabledIn, type Problem, type Runtime, type Skill } from "@skills/core";
+import { problemsError } from "@skills/core/tooling";
 import { createHttp } from "@skills/http";
 import { createModel } from "@skills/model";
 import type { Arguments } from "./arguments.js";
@@ -11,6 +12,8 @@ export interface Project {
   settings: Settings;
   runtime: Runtime;
   problems: Problem[];
+  /** Throws the reason why a skill did not load, rather than `not_found`. */
+  skill(name: string): Skill;
 }
 
 /** The working folder's skills in a runtime. Each skill that did not load is named on standard error. */
@@ -51,5 +54,10 @@ export async function openProject(given: Arguments): Promise<Project> {
     onEvent: traces.record,
   });
   for (const { message } of problems) note(paint("yellow", "Not loaded: "), message);
-  return { settings, runtime, problems };
+  function skill(name: string): Skill {
+    const own = problems.filter((problem) => problem.skill === name);
+    if (own.length > 0 && !skills.some((loaded) => loaded.name === name)) throw problemsError(own);
+    return runtime.get(name);
+  }
+  return { settings, runtime, problems, skill };
 }

@@ -42,8 +42,9 @@ export async function readInput(first: Arguments, { name: skill, inputs }: Skill
 function valueOf(typed: string, schema: JsonSchema): unknown {
   if (typesOf(schema)?.includes("string") || schema.enum?.includes(typed)) return typed;
   try {
-    return JSON.parse(typed);
-  } catch {
+    return parseExactly(typed);
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
     return typed;
   }
 }
@@ -54,11 +55,21 @@ async function readJson(argument: string): Promise<Record<string, unknown>> {
     file === undefined ? argument : file === "-" ? await text(process.stdin) : readText(file, LIMITS.valueSize);
   let value: unknown;
   try {
-    value = JSON.parse(json);
+    value = parseExactly(json);
   } catch (error) {
+    if (error instanceof UsageError) throw error;
     throw new UsageError(`${file ?? "--input"} is not valid JSON: ${messageOf(error)}.`);
   }
   if (!isRecord(value))
     throw new UsageError(`${file ?? "--input"} must hold one JSON object, such as {"url": "https://…"}.`);
   return value;
+}
+
+function parseExactly(json: string): unknown {
+  return JSON.parse(json, (key, value: unknown) => {
+    if (!Number.isInteger(value) || Number.isSafeInteger(value)) return value;
+    throw new UsageError(
+      `${key || "A value"} is a whole number too long to keep exactly. A skill must take it as text.`,
+    );
+  });
 }

@@ -38,7 +38,7 @@ const host = `127.0.0.1:${server.address().port}`;
 const url = `http://${host}/retries`;
 const allowed = { AGENT_SKILLS_ALLOW_HOSTS: host };
 
-it.each([`${url} 帮我整理一份研究笔记`, `Please make research notes on ${url}.`])(
+it.each([`${url} 帮我整理一份研究笔记`, `Please make research notes on ${url}.`, `Summarize this article ${url}`])(
   "makes the note with no model for %s",
   async (request) => {
     const { code, stdout, stderr } = await agentSkills(folderWith({}), ["ask", request, "--skills", SKILLS], allowed);

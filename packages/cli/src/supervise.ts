@@ -1,4 +1,5 @@
 import { buildTrace, type RunEvent, type RunOptions, type RunResult, type SafetyLevel } from "@skills/core";
+import { toSkillError } from "@skills/core/tooling";
 import { terminalApprover } from "./approve.js";
 import { type Arguments, UsageError } from "./arguments.js";
 import { createProgress } from "./print/progress.js";
@@ -29,10 +30,16 @@ export async function supervise<Result extends RunResult>(
       note("", `${treeText(buildTrace(events), false)}\n`);
     }
   }
-  const result = await work({ safety, approve, signal: stop.signal, onEvent });
+  // A skill's stray rejection or throw ends the run as a failure, with its cleanups, rather than as a crash.
+  let stray: unknown;
+  process.on("uncaughtException", (error) => stop.abort((stray ??= error)));
+  const result = await work({ safety, approve, signal: stop.signal, onEvent }).catch((error: unknown) => {
+    throw stray ?? error;
+  });
   for (const { skill, fallback, reason } of showSteps ? [] : result.degraded) {
     note(paint("yellow", "Degraded: "), `${skill} fell back to ${fallback}: ${reason}`);
   }
+  if (stray) result.warnings.push(`A skill left an error unhandled: ${toSkillError(stray).message}`);
   for (const warning of result.warnings) note(paint("yellow", "Warning: "), warning);
   return result;
 }

@@ -1,4 +1,5 @@
 import type { Caller } from "./caller.js";
+import type { SkillError } from "./errors.js";
 import type { MemoEntry } from "./run/memo.js";
 import type { JsonSchema } from "./schema/json-schema.js";
 import type { Tools } from "./tool.js";
@@ -51,6 +52,8 @@ export interface Context<Declared = Tools & Record<string, unknown>, Skills exte
     skill: Name,
     input: Skills[Name]["input"],
   ): Promise<CallResult<Skills[Name]["output"]>>;
+  /** Vouches that this attempt has had no side effect yet, so it may fall back: `throw context.beforeEffect(error)`. */
+  beforeEffect(error: unknown): SkillError;
   /** The full value behind a memo entry. */
   recall(id: string): Promise<unknown>;
   /** Runs when the attempt ends, however it ends; the last one deferred runs first. */

@@ -35,7 +35,7 @@ export interface SkillErrorOptions {
   skill?: string;
   /** Whether the same call may succeed later. Only such errors take a `retry` rung. */
   retryable?: boolean;
-  /** `false` promises that no side effect happened, which lets a skill that has them fall back. */
+  /** Whether a side effect may have happened. An executor sets it with `context.beforeEffect`. */
   acted?: boolean;
   /** Plain facts for calling code, such as an HTTP status. Never shown to a model or traced. */
   details?: Record<string, unknown>;

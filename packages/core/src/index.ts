@@ -11,6 +11,7 @@ export type { Duration, Manifest, ManifestFields, Plan, SafetyTag, Step } from "
 export type { AssistantMessage, ChatReply, ChatRequest, Message, Model, ToolCall, ToolSpec } from "./model.js";
 export type { Problem } from "./problem.js";
 export { withoutReasoning } from "./prompt/reasoning.js";
+export { redact } from "./redact.js";
 export type { Listing } from "./registry/catalogue.js";
 export type { Usage } from "./run/budget.js";
 export type { Clock } from "./run/clock.js";

@@ -11,6 +11,6 @@ export const LIMITS = {
   fanOut: 10_000,
   templateOutput: 16_000_000,
   templateOperations: 1_000_000,
-  /** Milliseconds that one cleanup may take. */
-  cleanupTime: 5000,
+  /** Milliseconds for one cleanup, one call to a store, or loading an edited executor. */
+  sideWork: 5000,
 } as const;

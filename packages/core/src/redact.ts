@@ -6,16 +6,26 @@ export function isSecretName(name: string): boolean {
   return SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, "$1_$2"));
 }
 
-/** Hides the environment's secrets, bearer tokens, and the passwords and keys that URLs carry. */
+/** The texts in plain data whose keys are named like secrets. */
+export function secretsIn(data: object, depth = 4): string[] {
+  return Object.keys(data).flatMap((name) => {
+    const secret = isSecretName(name);
+    // Reading a value from the environment is slow, and none of them nests.
+    const value: unknown = secret || data !== process.env ? Object(data)[name] : undefined;
+    if (typeof value === "object" && value !== null && depth > 0) return secretsIn(value, depth - 1);
+    return secret && typeof value === "string" && value.length >= SHORTEST_SECRET ? value : [];
+  });
+}
+
+export function hide(text: string, secrets: readonly string[]): string {
+  return secrets.reduce((result, secret) => result.replaceAll(secret, HIDDEN), text);
+}
+
+/** Hides the environment's secrets, authorization values, and the credentials and keys that URLs carry. */
 export function redact(text: string): string {
-  let result = text;
-  for (const name of Object.keys(process.env)) {
-    const value = isSecretName(name) ? process.env[name]! : "";
-    if (value.length >= SHORTEST_SECRET) result = result.replaceAll(value, HIDDEN);
-  }
-  return result
-    .replace(/(:\/\/[^\s/:@]*:)[^\s/]+@/g, `$1${HIDDEN}@`)
-    .replace(/(Bearer )[\w.~+/=-]{16,}/g, `$1${HIDDEN}`)
+  return hide(text, secretsIn(process.env))
+    .replace(/(:\/\/(?:[^\s/:@?#]*:)?)[^\s/?#]+@/g, `$1${HIDDEN}@`)
+    .replace(/(Bearer (?=\S{16})|Authorization["']?: ?["']?\w+ )[\w.~+/=-]+/gi, `$1${HIDDEN}`)
     .replace(/([?&])([\w.-]+)=[^\s&#"')]+/g, (pair, mark: string, name: string) =>
       isSecretName(name) || /^(key|sig)$|signature$/i.test(name) ? `${mark}${name}=${HIDDEN}` : pair,
     );

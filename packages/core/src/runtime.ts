@@ -2,6 +2,7 @@ import { type Caller, callerId } from "./caller.js";
 import { SkillError } from "./errors.js";
 import { frozenCopy, show } from "./json.js";
 import { type Problem, problemsError } from "./problem.js";
+import { secretsIn } from "./redact.js";
 import { Catalogue, type Listing } from "./registry/catalogue.js";
 import { findEntry } from "./registry/find-entry.js";
 import { systemClock } from "./run/clock.js";
@@ -47,7 +48,14 @@ export function createRuntime(options: RuntimeOptions): Runtime {
   else if (problems.length > 0) throw problemsError(problems);
 
   const { artifacts = createMemoryStore(), cache = createMemoryStore() } = stores;
-  const services: Services = { defaults, config: frozenCopy(config), artifacts, cache, clock };
+  const services: Services = {
+    defaults,
+    config: frozenCopy(config),
+    secrets: secretsIn(config),
+    artifacts,
+    cache,
+    clock,
+  };
 
   return {
     run: <Output>(name: string, input?: unknown, runOptions: RunOptions = {}) =>

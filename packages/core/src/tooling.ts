@@ -15,7 +15,7 @@ export { problemsError, problemsOf } from "./problem.js";
 export { subschemas } from "./schema/check-schema.js";
 export { createContract } from "./schema/contract.js";
 export { describeFields, describeSchema, typesOf } from "./schema/describe.js";
-export { type FitOptions, fits } from "./schema/fit.js";
+export { type FitOptions, fits, hasDefault } from "./schema/fit.js";
 export { type Issue, issueText, type Path, pathText, resolveRef, type Subschema } from "./schema/json-schema.js";
 export { checkWorkflow } from "./steps/check-plan.js";
 export { clip, listOf } from "./text.js";

@@ -98,3 +98,8 @@ it.for(failCases(skill, { input: { ...INPUT, url: "https://news.example/buses" }
     await expect(run()).resolves.toBeUndefined();
   },
 );
+
+it("leaves a link's access token out of the note", async () => {
+  const { output } = await skill.run({ ...INPUT, url: "https://news.example/buses?page=2&access_token=s3cret" });
+  expect([output.includes("page=2"), output.includes("s3cret")]).toEqual([true, false]);
+});

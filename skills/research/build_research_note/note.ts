@@ -1,3 +1,4 @@
+import { redact } from "@skills/core";
 import type { Context, Input } from "./dist/types.js";
 import { labelsFor } from "./labels.js";
 import { asLink, asText } from "./markdown.js";
@@ -9,7 +10,7 @@ export async function renderNote(context: Context, input: Input, lines: Lines): 
   const { title, url = "", site = "", author = "", published = "", summary } = input;
   const labels = labelsFor(summary.language);
   const details = [
-    { label: labels.source, value: [asText(site), asLink(url)].filter(Boolean).join(" · ") },
+    { label: labels.source, value: [asText(site), asLink(redact(url))].filter(Boolean).join(" · ") },
     { label: labels.author, value: asText(author) },
     { label: labels.published, value: asText(published.replace(/^(\d{4}-\d\d-\d\d)T.*/, "$1")) },
   ];

@@ -66,6 +66,12 @@ test.each([
   ["a dead link", replyWith(PAGE, "text/html", 404), "not_found", "404"],
   ["a PDF", replyWith("%PDF-1.7", "application/pdf"), "unsupported_content", "application/pdf"],
   ["an untyped file", replyWith("%PDF-1.7", null), "unsupported_content", "not an HTML page"],
+  [
+    "binary data called HTML",
+    replyWith(Buffer.from(Array.from({ length: 256 }, (_, at) => at))),
+    "unsupported_content",
+    "binary",
+  ],
   ["an empty reply", replyWith(""), "empty_content", "no article text"],
   ["a script's shell", replyWith("<title>App</title><div id=app></div>"), "empty_content", "JavaScript"],
   ["very deep nesting", replyWith("<div>".repeat(50_000)), "page_too_complex", "deep"],

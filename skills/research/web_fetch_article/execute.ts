@@ -7,6 +7,8 @@ import { extractArticle } from "./extract-article.js";
 const HTML_TYPES = ["text/html", "application/xhtml+xml"];
 /** The standard looks for a charset in the first kilobyte, but real pages declare it after long scripts. */
 const CHARSET_SEARCH_BYTES = 256 * 1024;
+/** Compressed data and images are full of these from the start. A page has at most a stray one. */
+const CONTROL = /[^\P{Cc}\s\u007f-\u009f]/gu;
 
 export default async function execute(context: Context, input: Input): Promise<Output> {
   const headers = { accept: `${HTML_TYPES.join(",")},*/*;q=0.1` };
@@ -29,5 +31,6 @@ function htmlOf({ url, mediaType, charset, body }: HttpResponse): string {
   const options = { transportLayerEncodingLabel: charset, defaultEncoding: "utf-8", maxBytes: CHARSET_SEARCH_BYTES };
   const html = decodeBuffer(body, options);
   if (!mediaType && /^\s*[^\s<]/.test(html)) throw notHtml("a file of no declared type");
+  if ((html.slice(0, 1024).match(CONTROL)?.length ?? 0) > 8) throw notHtml("binary data");
   return html;
 }

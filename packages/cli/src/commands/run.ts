@@ -6,9 +6,10 @@ import { supervise } from "../supervise.js";
 
 export default async function run(given: Arguments): Promise<Outcome> {
   const [name] = given.words;
-  if (!name) throw new UsageError("Name a skill, as in: agent-skills run research_note --url https://…");
-  const { runtime } = await openProject(given);
-  const input = await readInput(given, runtime.get(name));
+  if (!name || given.unknownFirst)
+    throw new UsageError("Name the skill first, as in: agent-skills run research_note --url https://…");
+  const { runtime, skill } = await openProject(given);
+  const input = await readInput(given, skill(name));
   const showSteps = Boolean(process.stderr.isTTY) && !given.has("json");
   const result = await supervise(given, showSteps, (options) => runtime.run(name, input, options));
   return { result, text: typeof result.output === "string" ? result.output : JSON.stringify(result.output, null, 2) };

@@ -8,8 +8,15 @@ import { importFresh } from "./import-fresh.js";
 import { importPackage } from "./package-json.js";
 import type { SkillFolder } from "./skill-folder.js";
 
+/** Hears of each file that a folder's executor imports. */
+export type OnImport = (folder: string, file: string) => void;
+
 /** A folder as a skill, with no build. A dependency that is one of `neighbours` is left for the registry to join. */
-export async function folderSkill(read: SkillFolder, neighbours: ReadonlySet<string>): Promise<Skill> {
+export async function folderSkill(
+  read: SkillFolder,
+  neighbours: ReadonlySet<string>,
+  onImport?: OnImport,
+): Promise<Skill> {
   const { folder, file, manifest, templates, executorFile } = read;
   const resolved: Record<string, Skill | ToolFactory> = {};
   for (const [dependency, name] of Object.entries(read.packages)) {
@@ -24,6 +31,9 @@ export async function folderSkill(read: SkillFolder, neighbours: ReadonlySet<str
       throw problemsError([{ code: "missing_dependency", skill: manifest.name, file, message }]);
     }
   }
-  const load = executorFile === undefined ? undefined : () => importFresh(resolve(executorFile));
+  const load =
+    executorFile === undefined
+      ? undefined
+      : () => importFresh(resolve(executorFile), (imported) => onImport?.(folder, imported));
   return createSkill({ manifest, source: file, templates, resolved, load });
 }

@@ -9,8 +9,13 @@ import { readText } from "./text-file.js";
  * Evaluates a file and the files that it imports by relative path, as they are on disk now.
  * Node 20 cannot import TypeScript, and no Node forgets a module, which reloading needs.
  */
-export async function importFresh(file: string, cache: ModuleCache = {}): Promise<unknown> {
+export async function importFresh(
+  file: string,
+  onRead?: (file: string) => void,
+  cache: ModuleCache = {},
+): Promise<unknown> {
   if (cache[file]) return asModule(cache[file].exports);
+  onRead?.(file);
   const source = readText(file);
   if (file.endsWith(".json")) return { default: JSON.parse(source) };
 
@@ -19,7 +24,7 @@ export async function importFresh(file: string, cache: ModuleCache = {}): Promis
     {},
     {
       has: (_, specifier) => /^\.\.?\//.test(String(specifier)) && /^\s*(import|export)\b/m.test(source),
-      get: (_, specifier) => importFresh(resolveLocal(String(specifier)), cache),
+      get: (_, specifier) => importFresh(resolveLocal(String(specifier)), onRead, cache),
     },
   );
   function resolveLocal(specifier: string): string {

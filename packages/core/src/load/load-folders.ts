@@ -1,7 +1,7 @@
 import { type Problem, problemsOf } from "../problem.js";
 import type { Skill } from "../skill.js";
 import { findSkillFolders } from "./find-folders.js";
-import { folderSkill } from "./folder-skill.js";
+import { folderSkill, type OnImport } from "./folder-skill.js";
 import { readSkillFolder, type SkillFolder } from "./skill-folder.js";
 
 export interface Loaded {
@@ -17,7 +17,11 @@ export async function loadFolders(roots: readonly string[]): Promise<Loaded> {
 }
 
 /** Loads folders side by side, or beside the skills named in `others`. */
-export async function loadEach(folders: readonly string[], others: Iterable<string> = []): Promise<Loaded> {
+export async function loadEach(
+  folders: readonly string[],
+  others: Iterable<string> = [],
+  onImport?: OnImport,
+): Promise<Loaded> {
   const problems: Problem[] = [];
   async function collect<From, To>(
     items: readonly From[],
@@ -43,7 +47,7 @@ export async function loadEach(folders: readonly string[], others: Iterable<stri
   ]);
   const skills = await collect(
     read,
-    (folder) => folderSkill(folder, neighbours),
+    (folder) => folderSkill(folder, neighbours, onImport),
     ({ file }) => file,
   );
   return { skills, problems };

@@ -177,6 +177,14 @@ describe("watchSkills", () => {
     return { runtime, edit, output: async (name) => (await runtime.run(name)).output };
   }
 
+  it("follows a file that an executor imports from outside its folder", async () => {
+    const { edit, output } = await watching();
+    const files = folder("rate", "", 'import rates from "../rates.json"; export default () => rates.euro;');
+    await edit({ "rates.json": '{"euro": 1}', ...files }, ({ loaded }) => loaded.includes("rate"));
+    await edit({ "rates.json": '{"euro": 2}' }, ({ loaded }) => loaded.includes("rate"));
+    expect(await output("rate")).toBe(2);
+  });
+
   it("takes an edited helper, a new folder and a removed one", async () => {
     const { runtime, edit, output } = await watching();
     expect(await output("flow")).toBe("old");

@@ -1,7 +1,10 @@
 import { once } from "node:events";
 import { basename, dirname, resolve, sep } from "node:path";
 import { watch } from "chokidar";
+import type { SkillError } from "../errors.js";
 import { type Problem, problemsOf } from "../problem.js";
+import { systemClock } from "../run/clock.js";
+import { within } from "../run/scope.js";
 import type { Runtime } from "../runtime.js";
 import { PARTS, type Skill } from "../skill.js";
 import { findSkillFolders, isIgnoredName } from "./find-folders.js";
@@ -20,24 +23,28 @@ export async function watchFolders(
   /** Folders whose files are newer than what is serving. A refused edit stays, since the next one may make it fit. */
   const stale = new Set<string>();
   const touched = new Set<string>();
+  /** The folders whose executors import each file, which may lie in another folder or outside the root. */
+  const importers = new Map<string, Set<string>>();
+
+  function onImport(folder: string, file: string): void {
+    if (!importers.has(file) && !holds(root, file)) watcher.add(file);
+    importers.set(file, (importers.get(file) ?? new Set<string>()).add(folder));
+  }
 
   async function reload(): Promise<void> {
     const files = [...touched];
     touched.clear();
     const { folders, problems } = findSkillFolders(root);
-    const holds = (folder: string, file: string): boolean => `${file}${sep}`.startsWith(resolve(folder) + sep);
-    // Any skill may import code that lies between the folders.
-    const sharedCode = files.some(
-      (file) => /\.[cm]?[jt]s$/.test(file) && ![...folders, ...serving.keys()].some((folder) => holds(folder, file)),
-    );
     for (const folder of folders) {
-      if (sharedCode || !serving.has(folder) || files.some((file) => holds(folder, file))) stale.add(folder);
+      const edited = files.some((file) => holds(folder, file) || importers.get(file)?.has(folder));
+      if (edited || !serving.has(folder)) stale.add(folder);
     }
 
     const gone = [...serving].filter(([folder]) => !folders.includes(folder));
     const loaded = await loadEach(
       folders.filter((folder) => stale.has(folder)),
       [...serving.values()].map(({ name }) => name),
+      onImport,
     );
     const ready = await withExecutors(loaded.skills, loaded.problems);
     const before = (skill: Skill): string[] => [serving.get(dirname(skill.source))?.source ?? []].flat();
@@ -79,6 +86,10 @@ export async function watchFolders(
   };
 }
 
+function holds(folder: string, file: string): boolean {
+  return `${file}${sep}`.startsWith(resolve(folder) + sep);
+}
+
 interface Change {
   folder: string;
   add: Skill[];
@@ -108,14 +119,15 @@ async function withExecutors(skills: Skill[], problems: Problem[]): Promise<Skil
   const ready: Skill[] = [];
   for (const skill of skills) {
     try {
-      await skill[PARTS].executor?.();
+      await within(systemClock, Promise.resolve(skill[PARTS].executor?.()));
       ready.push(skill);
     } catch (error) {
+      const { code, message } = error as SkillError;
       problems.push({
         code: "invalid_skill",
         skill: skill.name,
         file: skill.source,
-        message: (error as Error).message,
+        message: code === "timeout" ? `${skill.source}: its executor did not load: ${message}` : message,
       });
     }
   }

@@ -1,27 +1,35 @@
 import { jsonrepair } from "jsonrepair";
-import { withoutReasoning } from "./reasoning.js";
 
 const MOST_CANDIDATES = 20;
 /** A bracket that begins JSON, rather than one in prose. */
 const OPENS_JSON = /^(\{\s*["']|\[\s*["'{[\d])/;
 
 /**
- * The JSON values that a reply may mean, likeliest first: the whole of it, then fenced blocks, then brackets in prose,
- * the last first. Slips such as a trailing comma are mended, but text that was cut off is never completed.
+ * The JSON values that a reply may mean, in groups of equal standing, likeliest first: the whole of it, fenced blocks,
+ * then brackets in prose. Slips such as a trailing comma are mended, but text that was cut off is never completed.
  */
-export function* findJson(reply: string): Generator<unknown> {
-  const text = withoutReasoning(reply);
+export function findJson(text: string): unknown[][] {
   const whole = parse(text);
-  if (whole.length > 0) return yield* whole;
+  if (whole.length > 0) return [whole];
 
+  // A chat template may have opened the reasoning, so that only its end shows. Inside JSON, the tag is data.
+  const end = text.lastIndexOf("</think>");
+  if (end >= 0 && !bracketed(text).some((span) => span.includes("</think>"))) {
+    const after = findJson(text.slice(end + "</think>".length));
+    if (after.flat().length > 0) return after;
+  }
   const fenced = text
     .split(/```[a-z0-9]*/i)
     .filter((_, at) => at % 2 === 1)
-    .slice(-MOST_CANDIDATES)
-    .reverse();
-  const candidates = [...fenced.flatMap((block) => bracketed(block).slice(0, 1)), ...bracketed(text).reverse()];
-  for (const candidate of [...fenced, ...candidates]) yield* parse(candidate);
-  for (const candidate of candidates) if (/[:"']/.test(candidate)) yield* parse(candidate, jsonrepair);
+    .slice(-MOST_CANDIDATES);
+  const read = (span: string): unknown[] => {
+    const strict = parse(span);
+    return strict.length === 0 && /[:"']/.test(span) ? parse(span, jsonrepair) : strict;
+  };
+  return [
+    fenced.flatMap((block) => (/[{[]/.test(block) ? bracketed(block).flatMap(read) : parse(block))),
+    bracketed(text).flatMap(read),
+  ];
 }
 
 function parse(text: string, mend = (same: string): string => same): unknown[] {

@@ -39,6 +39,7 @@ describe("the prompt executor", () => {
 
   it.each([
     "I cannot.",
+    'Either {"n":7} or {"n":1}.',
     "",
     '{"n": 7',
     '{"rows": [{"n": 7}, {"n"',
@@ -69,6 +70,8 @@ describe("the prompt executor", () => {
 describe("templates", () => {
   it.each([
     ["{{ a.b }}", "a.b"],
+    ["{{ a.items }}", "a.items"],
+    ["{{ range }}", "range"],
     ["{{ gone | upper }}", "gone"],
     ["{% for x in gone %}{% endfor %}", "gone"],
     ["{% for x in list %}{{ x.name }}{% endfor %}", "x.name"],
@@ -88,7 +91,7 @@ describe("templates", () => {
   });
 
   it("runs no JavaScript, and stops a runaway loop", () => {
-    expect(() => renderJinja("{{ range.constructor('return 1')() }}", {})).toThrow(/range.constructor is missing/);
+    expect(() => renderJinja("{{ ''.constructor('return 1')() }}", {})).toThrow(/constructor is missing/);
     expect(() =>
       renderJinja("{% for a in range(9999) %}{% for b in range(9999) %}.{% endfor %}{% endfor %}", {}),
     ).toThrow(/more than/);
@@ -109,7 +112,7 @@ describe("findJson", () => {
         object,
         wrap,
         (value, wrapped) =>
-          void expect(JSON.stringify([...findJson(wrapped(JSON.stringify(value)))][0])).toBe(JSON.stringify(value)),
+          void expect(JSON.stringify(findJson(wrapped(JSON.stringify(value))).flat()[0])).toBe(JSON.stringify(value)),
       ),
     );
   });
@@ -118,8 +121,29 @@ describe("findJson", () => {
     fc.assert(
       fc.property(object, fc.nat(), (value, cut) => {
         const json = JSON.stringify(value);
-        expect([...findJson(json.slice(0, cut % json.length))]).toEqual([]);
+        expect(findJson(json.slice(0, cut % json.length)).flat()).toEqual([]);
       }),
     );
   });
+});
+
+it("does not take an answer inside a wrapper for an empty one", async () => {
+  const { running } = count(['{"result": {"n": 7}}', '{"n": 7}'], { output: { ...output, required: [] } });
+  expect((await running).output).toEqual({ n: 7 });
+});
+
+it("keeps a reply that only talks about reasoning tags", async () => {
+  const reply = "It wraps its reasoning in <think> and </think> tags.";
+  expect((await count([reply], { output: undefined }).running).output).toBe(reply);
+  expect((await count([`\`\`\`json\n{"n": 7, "why": "${reply}"}\n\`\`\``]).running).output).toEqual({ n: 7 });
+});
+
+it("gives the model each input that the template does not mention, under any name", async () => {
+  const fields = {
+    parameters: { text: {}, namespace: {} },
+    prompt: "Count.{% if namespace %} In {{ namespace }}.{% endif %}",
+  };
+  const { model, running } = count(['{"n": 2}'], fields, { text: "a b", namespace: "ours" });
+  await running;
+  expect(model.requests[0].messages[0].content).toContain('Count. In ours.\n\nInput:\n{"text":"a b"}');
 });

@@ -2,9 +2,7 @@ import type { GenerateOptions } from "../context.js";
 import { SkillError } from "../errors.js";
 import type { ChatReply, Message, Model } from "../model.js";
 import type { Frame } from "../run/frame.js";
-import { type Contract, issuesText } from "../schema/contract.js";
 import { PARTS } from "../skill.js";
-import { withoutReasoning } from "./reasoning.js";
 import { PROMPT, render, templateOf } from "./render.js";
 
 /** Sends a template to the model and returns its validated reply. A bad reply goes back once, with its errors. */
@@ -21,17 +19,24 @@ export async function generate<Reply>(
   const contract = schema === skill.output ? skill[PARTS].output : skill[PARTS].contractFor(schema);
 
   const parts = [(await render(skill, fields, template)).trim()];
-  // A prompt of plain instructions would otherwise leave the model with nothing to work on.
-  if (!/\{[{%]/.test(templateOf(skill, template)) && Object.keys(fields).length > 0)
-    parts.push(`Input:\n${JSON.stringify(fields)}`);
+  // Otherwise a prompt of plain instructions would leave the model with nothing to work on.
+  const mentioned = new Set(
+    templateOf(skill, template)
+      .match(/\{[{%][^]*?[%}]\}/g)
+      ?.join()
+      .split(/[^\p{L}\p{N}_]+/u),
+  );
+  const rest = Object.entries(fields).filter(([name, value]) => !mentioned.has(name) && value !== undefined);
+  if (rest.length > 0) parts.push(`Input:\n${JSON.stringify(Object.fromEntries(rest))}`);
   if (!wantsText) parts.push(`Reply with only JSON that fits this schema:\n${JSON.stringify(schema)}`);
   else if (schema.enum) parts.push(`Reply with only one of: ${schema.enum.join(", ")}`);
   const messages: Message[] = [{ role: "user", content: parts.join("\n\n") }];
   const ask = (): Promise<ChatReply> =>
     model.chat({ messages: [...messages], small, schema: wantsText ? undefined : schema });
 
+  const { readReply } = await import("./read-reply.js");
   const first = await ask();
-  let reading = await read(first, contract, wantsText);
+  let reading = await readReply(first, contract, wantsText);
   if ("fault" in reading) {
     const reason = reading.fault;
     frame.repair(reason);
@@ -39,7 +44,7 @@ export async function generate<Reply>(
       role: "user",
       content: `${reason} Reply again, with only the corrected ${wantsText ? "text" : "JSON"}.`,
     });
-    reading = await read(await ask(), contract, wantsText);
+    reading = await readReply(await ask(), contract, wantsText);
   }
   if ("value" in reading) return reading.value as Reply;
   throw new SkillError(
@@ -49,23 +54,4 @@ export async function generate<Reply>(
       retryable: true,
     },
   );
-}
-
-async function read(
-  { message, truncated }: ChatReply,
-  contract: Contract,
-  wantsText: boolean,
-): Promise<{ value: unknown } | { fault: string }> {
-  if (truncated) return { fault: "The reply was cut off at the token limit, so it must be shorter." };
-  const { findJson } = await import("./find-json.js");
-  const text = withoutReasoning(message.content).trim();
-  if (!text) return { fault: "The reply was empty." };
-
-  let fault: string | undefined;
-  for (const candidate of [...(wantsText ? [text] : []), ...findJson(text)]) {
-    const { value, issues } = await contract(candidate, "drop");
-    if (issues.length === 0) return { value };
-    fault ??= `The reply is not valid: ${issuesText(issues, "it")}`;
-  }
-  return { fault: fault ?? "The reply held no complete JSON." };
 }

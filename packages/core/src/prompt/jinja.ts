@@ -32,24 +32,34 @@ export function parseJinja(source: string): Node {
 export function renderJinja(source: string, fields: object): string {
   const program = parseJinja(source);
   const environment = new Environment();
-  for (const [name, value] of Object.entries({ ...GLOBALS, ...fields })) environment.set(name, value);
+  for (const [name, value] of Object.entries({ ...GLOBALS, ...fields })) {
+    // A field may have the name of a built-in, such as `namespace`.
+    environment.variables.delete(name);
+    environment.set(name, value);
+  }
   return String(new StrictInterpreter(environment, program).evaluate(program, environment).value);
 }
 
 class StrictInterpreter extends Interpreter {
   readonly #tested: Set<Node>;
   readonly #looped: Set<Node | undefined>;
+  readonly #called: Set<Node | undefined>;
   #operations = 0;
 
   constructor(environment: unknown, program: Node) {
     super(environment);
     const nodes = [...nodesIn(program)];
     this.#tested = testedNodes(nodes);
+    this.#called = new Set(nodes.map(({ callee }) => callee));
     this.#looped = new Set(nodes.flatMap(({ iterable }) => iterable?.lhs ?? iterable ?? []));
   }
 
   evaluate(node: Node | undefined, environment: unknown): { type: string; value: unknown } {
-    const result = super.evaluate(node, environment);
+    const isField = node?.type === "Identifier" || node?.type === "MemberExpression";
+    let result = super.evaluate(node, environment);
+    // A missing `order.items` finds the built-in method of that name, which counts only where it is called.
+    if (isField && typeof result.value === "function" && !this.#called.has(node))
+      result = super.evaluate(undefined, environment);
     // A loop over plain text never comes back here, so it is charged for its items up front.
     this.#operations += this.#looped.has(node) && Array.isArray(result.value) ? result.value.length : 1;
     if (this.#operations > LIMITS.templateOperations) {
@@ -58,7 +68,6 @@ class StrictInterpreter extends Interpreter {
     if (typeof result.value === "string" && result.value.length > LIMITS.templateOutput) {
       throw new RangeError(`its text is longer than ${LIMITS.templateOutput} characters.`);
     }
-    const isField = node?.type === "Identifier" || node?.type === "MemberExpression";
     if (isField && result.type === "UndefinedValue" && !this.#tested.has(node)) {
       const name = nameOf(node);
       throw new ReferenceError(`the field ${name} is missing. Supply it, or guard its use with {% if ${name} %}.`);

@@ -5,6 +5,7 @@ import type { SafetyTag } from "../manifest/manifest.js";
 import { fullVersion } from "../manifest/version.js";
 import { suggest } from "../nearest.js";
 import type { Problem } from "../problem.js";
+import { hasEffects } from "../run/safety.js";
 import { issueText } from "../schema/json-schema.js";
 import { isSkill, PARTS, type Skill } from "../skill.js";
 import { checkWorkflow } from "../steps/check-plan.js";
@@ -15,7 +16,7 @@ export interface Entry {
   skill: Skill;
   skills: ReadonlyMap<string, Entry>;
   tools: ReadonlyMap<string, Tool>;
-  /** What its own code may do: the tags that it states and those of its tools. A workflow has no code. */
+  /** What its own code may do: the tags that it states and those of its tools. A workflow's count only if no step owns up to a side effect. */
   ownTags: readonly SafetyTag[];
   /** Also those of every skill that it calls. */
   tags: readonly SafetyTag[];
@@ -94,7 +95,9 @@ export function link(skills: readonly Skill[], findTool: FindTool, partial = fal
       called.set(name, entry);
     }
     if (missing.length > 0) {
-      const fix = `Register that skill, or pass it in tools.${suggest(missing[0]!, byName.keys())}`;
+      const fix = ["model", "http"].includes(missing[0]!)
+        ? `Pass it in tools: @skills/${missing[0]} makes one.`
+        : `Register that skill, or pass it in tools.${suggest(missing[0]!, byName.keys())}`;
       return problem(
         skill,
         "missing_dependency",
@@ -130,7 +133,7 @@ export function link(skills: readonly Skill[], findTool: FindTool, partial = fal
 function tagsOf(skill: Skill, called: Entry[], tools: Tool[]): Pick<Entry, "ownTags" | "tags" | "tagsStated"> {
   const direct = [...new Set([skill, ...tools].flatMap(({ safety_tags }) => safety_tags ?? []))];
   return {
-    ownTags: skill.steps ? [] : direct,
+    ownTags: skill.steps && called.some(({ tags }) => hasEffects(tags)) ? [] : direct,
     tags: [...new Set([...direct, ...called.flatMap(({ tags }) => tags)])],
     tagsStated: skill.safety_tags !== undefined && called.every(({ tagsStated }) => tagsStated),
   };

@@ -35,8 +35,8 @@ export async function attempt(call: Call, pool: Pool, work: Work): Promise<CallR
     return { output, degraded: frame.degraded };
   } catch (thrown) {
     const error = toSkillError(thrown, skill.name);
-    // Only the skill itself can vouch that it did nothing. A nested call's word covers that call alone.
-    if (error.acted === false && error.skill === skill.name) acted = false;
+    // Only the skill itself can vouch that it did nothing. A tool's or a nested call's word covers that call alone.
+    if (thrown === error && error.acted === false && error.skill === skill.name) acted = false;
     if (error.code === "permission_denied") for (const each of outwardFrom(call)) each.denied = true;
     throw error;
   } finally {
@@ -49,8 +49,10 @@ export async function attempt(call: Call, pool: Pool, work: Work): Promise<CallR
 export function ownWork(call: Call, input: unknown, source?: string): Work {
   const { skill, skills } = call.entry;
   return async (frame, starting) => {
-    if (skill.steps)
+    if (skill.steps) {
+      starting();
       return (await runPlan(planOf(skill), { frame, callable: skills, inputs: input, failFast: true })).answer;
+    }
     const executor = await skill[PARTS].executor?.();
     const context = await createContext(frame, call, input);
     starting();

@@ -26,6 +26,8 @@ export class Budget {
   readonly #models = new Map<string, ModelUsage>();
   #steps = 0;
   #tokens = 0;
+  #reserved = 0;
+  readonly #waiting: (() => void)[] = [];
 
   constructor({ steps = 1000, tokens = 1_000_000 }: Partial<BudgetLimits>) {
     this.#limits = { steps, tokens };
@@ -40,10 +42,23 @@ export class Budget {
     this.#steps++;
   }
 
-  /** Throws if there are none. A call's cost is known only after it, so the last one may overdraw. */
-  tokensLeft(): number {
-    if (this.#tokens >= this.#limits.tokens) throw this.#exceeded("tokens");
-    return this.#limits.tokens - this.#tokens;
+  /**
+   * Sets tokens aside for one model call, and says how long its reply may be. Near the limit it waits for the calls
+   * in flight, so that only the last call of a run can overdraw, and only by its prompt.
+   */
+  async reserve(prompt: number, reply: number): Promise<{ maxTokens: number; release(): void }> {
+    const left = (): number => this.#limits.tokens - this.#tokens - this.#reserved;
+    while (this.#reserved > 0 && left() < prompt + reply)
+      await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    if (left() <= 0) throw this.#exceeded("tokens");
+    const maxTokens = Math.min(reply, left());
+    const held = Number.isFinite(left()) ? prompt + maxTokens : 0;
+    this.#reserved += held;
+    const release = (): void => {
+      this.#reserved -= held;
+      for (const wake of this.#waiting.splice(0)) wake();
+    };
+    return { maxTokens, release };
   }
 
   spendTokens({ model, usage }: ChatReply): void {

@@ -6,6 +6,7 @@ import { PARTS } from "../skill.js";
 import { storeKey } from "../stores/store.js";
 import type { Call } from "./frame.js";
 import { hasEffects } from "./safety.js";
+import { within } from "./scope.js";
 
 interface Cached {
   at: number;
@@ -48,7 +49,8 @@ async function withKey<T>(
     const involved = new Set<Entry>([entry]);
     for (const { skills } of involved) for (const called of skills.values()) involved.add(called);
     const identity = [...involved].map(({ skill }) => [skill.name, skill.version, task.configOf(skill)]);
-    return await use(storeKey(entry.skill.shared ? true : task.callerId, canonicalJson([identity, input])));
+    const key = storeKey(entry.skill.shared ? true : task.callerId, canonicalJson([identity, input]));
+    return await within(task.clock, use(key), from.scope);
   } catch (error) {
     task.warn(`The cache of ${entry.skill.name} failed`, error);
     return undefined;

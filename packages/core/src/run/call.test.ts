@@ -273,3 +273,23 @@ describe("the budget", () => {
     expect(model.requests.map(({ maxTokens }) => maxTokens)).toEqual([100, 40]);
   });
 });
+
+it("keeps parallel model calls within one budget", async () => {
+  const model = scriptedModel(
+    Array(20).fill(({ maxTokens }) => ({ text: "ok", usage: { inputTokens: 1, outputTokens: maxTokens } })),
+  );
+  const execute = (context) => Promise.all(Array.from({ length: 20 }, () => context.generate({})));
+  const options = { tools: { model }, maxTokens: 300, budget: { tokens: 1000 } };
+  const error = await failure(run([skill("a", { dependencies: ["model"], prompt: "?", execute })], {}, options));
+  expect(error).toMatchObject({ code: "budget_exceeded", usage: { tokens: 1001 } });
+});
+
+it("keeps a skill's configured secrets, and credentials of any form, out of errors and events", async () => {
+  const events = [];
+  const execute = ({ config }) =>
+    Promise.reject(new Error(`${config.auth.apiKey} https://ghp123@host/ Authorization: Basic dXNlcg==`));
+  const options = { config: { a: { auth: { apiKey: "configured-secret" } } }, onEvent: (event) => events.push(event) };
+  const error = await failure(run([skill("a", { execute, fallback: [{ retry: 1 }] })], {}, options));
+  expect(error.message).toBe("[hidden] https://[hidden]@host/ Authorization: Basic [hidden]");
+  expect(JSON.stringify(events)).not.toMatch(/configured-secret|ghp123|dXNlcg/);
+});

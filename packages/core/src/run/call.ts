@@ -1,7 +1,7 @@
 import type { CallResult } from "../context.js";
-import { summarize, toSkillError } from "../errors.js";
+import { summarize } from "../errors.js";
 import type { Entry } from "../registry/link.js";
-import { admit } from "./admit.js";
+import { admit, checkInput } from "./admit.js";
 import { withFallbacks } from "./fallback.js";
 import type { Call, CallOptions, Frame } from "./frame.js";
 
@@ -14,7 +14,7 @@ export async function callSkill(from: Frame, entry: Entry, given: unknown, optio
   const { name: skill, version } = entry.skill;
   const { id, undeclared = "refuse", denied = false } = options;
   const step = task.nextStep();
-  const call: Call = { entry, from, step, path: `${owner?.path ?? ""}/${id}`, memo, tokens: 0, acted: false, denied };
+  const call: Call = { entry, from, step, occurrence: 0, memo, tokens: 0, acted: false, denied };
 
   const started = task.clock.now();
   let input: unknown;
@@ -29,12 +29,15 @@ export async function callSkill(from: Frame, entry: Entry, given: unknown, optio
 
   task.emit(() => ({ type: "step.start", step, parent: owner?.step, id, skill, version }));
   try {
-    input = await admit(call, given, undeclared);
-    const result = await task.slots.hold(from.pool, from.scope, (pool) => withFallbacks(call, pool, input));
+    input = await checkInput(call, given, undeclared);
+    const result = await task.effects.guard(call, input, async () => {
+      await admit(call, input);
+      return task.slots.hold(from.pool, from.scope, (pool) => withFallbacks(call, pool, input));
+    });
     task.emit(() => ({ ...ended(), outputBytes: sizeOf(result.output) }));
     return result;
   } catch (thrown) {
-    const error = toSkillError(thrown, skill);
+    const error = task.errorOf(thrown, skill);
     task.emit(() => ({ ...ended(), error: summarize(error) }));
     throw error;
   }

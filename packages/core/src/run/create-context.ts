@@ -1,17 +1,17 @@
 import type { Context } from "../context.js";
-import { SkillError } from "../errors.js";
+import { amend, SkillError, toSkillError } from "../errors.js";
 import { sha256 } from "../hash.js";
 import { canonicalJson } from "../json.js";
 import type { Model } from "../model.js";
 import { generate } from "../prompt/generate.js";
 import { render } from "../prompt/render.js";
-import { redact } from "../redact.js";
+import { hide, redact } from "../redact.js";
 import type { Tool } from "../tool.js";
 import type { Call, Frame } from "./frame.js";
 import { entriesOf, type MemoChain, type MemoEntry } from "./memo.js";
 import { meter } from "./meter.js";
 
-export async function createContext(frame: Frame, { entry, step, path }: Call, input: unknown): Promise<Context> {
+export async function createContext(frame: Frame, { entry, step, occurrence }: Call, input: unknown): Promise<Context> {
   const { task } = frame;
   const { skill } = entry;
   const tools: Record<string, unknown> = {};
@@ -36,7 +36,7 @@ export async function createContext(frame: Frame, { entry, step, path }: Call, i
       return memo;
     },
     get idempotencyKey() {
-      return sha256(canonicalJson([task.callerId, task.id, path, skill.name, input])).slice(0, 32);
+      return sha256(canonicalJson([task.callerId, task.id, skill.name, input, occurrence])).slice(0, 32);
     },
     run(name, nestedInput) {
       const count = (callCounts.get(name) ?? 0) + 1;
@@ -46,11 +46,12 @@ export async function createContext(frame: Frame, { entry, step, path }: Call, i
       running.catch(() => {});
       return running;
     },
+    beforeEffect: (thrown) => amend(toSkillError(thrown), { skill: skill.name, acted: false }),
     recall: (id) => frame.recall(id),
     defer: (cleanup) => frame.defer(cleanup),
     degrade(fallback, why) {
       if (frame.scope.ended) return;
-      const reason = redact(why);
+      const reason = redact(hide(why, task.services.secrets));
       frame.degraded.push({ skill: skill.name, fallback, reason });
       task.emit(() => ({ type: "fallback", step, fallback, reason }));
     },

@@ -75,7 +75,9 @@ describe("the cache", () => {
         safety: "open",
       }).run("a", input, { caller });
     await run();
-    execute.mockImplementation(fail("upstream_error", { acted: false }));
+    execute.mockImplementation((context) =>
+      Promise.reject(context.beforeEffect(new SkillError("upstream_error", "Down."))),
+    );
     return { run, clock, execute };
   }
 
@@ -126,6 +128,7 @@ describe("a skill with side effects", () => {
 
   it.each([
     ["an error", down, {}],
+    ["a tool's word that its last call did nothing", fail("upstream_error", { retryable: true, acted: false }), {}],
     ["a timeout", () => new Promise(() => {}), { timeout: "20ms" }],
     ["invalid output", () => ({ ticket: "T-9" }), { output: { properties: { ticket: { type: "integer" } } } }],
   ])("runs once after %s, and so does the skill around it", async (_, body, fields) => {
@@ -158,7 +161,9 @@ describe("a skill with side effects", () => {
   it("is retried when it vouches that it did nothing, with the same idempotency key", async () => {
     const keys = [];
     const execute = (context) =>
-      keys.push(context.idempotencyKey) === 1 ? fail("upstream_error", { retryable: true, acted: false })() : "sent";
+      keys.push(context.idempotencyKey) === 1
+        ? Promise.reject(context.beforeEffect(new Error("No connection.")))
+        : "sent";
     expect((await open([sender(execute)]).run("send")).output).toBe("sent");
     expect(keys).toEqual([keys[0], keys[0]]);
   });
@@ -171,6 +176,16 @@ describe("a skill with side effects", () => {
     const keys = async (options) => (await runtime.run("all", {}, options)).output;
     const first = await keys({ taskId: "t" });
     expect(await keys({ taskId: "t" })).toEqual(first);
+    expect((await runtime.run("send", {}, { taskId: "t" })).output).toBe(first[0]);
     expect(new Set([...first, ...(await keys({})), ...(await keys({ taskId: "t", caller: "bo" }))]).size).toBe(6);
   });
+});
+
+it("does not wait for ever on a store that hangs", async () => {
+  const [clock, hang] = [fakeClock(), () => new Promise(() => {})];
+  const set = vi.fn(hang);
+  const running = skill("a", { fallback: [{ cache: "1h" }] }).run({}, { clock, stores: { cache: { set } } });
+  await vi.waitUntil(() => set.mock.calls.length);
+  await clock.advance(5000);
+  expect(await running).toMatchObject({ output: "a", warnings: [expect.stringContaining("The cache of a failed")] });
 });

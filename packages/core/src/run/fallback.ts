@@ -1,9 +1,9 @@
 import type { CallResult } from "../context.js";
-import { amend, SkillError, toSkillError } from "../errors.js";
+import { amend, type SkillError } from "../errors.js";
 import { copyJson } from "../json.js";
 import type { Rung } from "../manifest/manifest.js";
 import { PARTS } from "../skill.js";
-import { admit, identityOf } from "./admit.js";
+import { admit, checkInput } from "./admit.js";
 import { attempt, ownWork } from "./attempt.js";
 import { forgetResult, keepResult, recallResult } from "./cache.js";
 import type { Call } from "./frame.js";
@@ -27,12 +27,9 @@ export async function withFallbacks(call: Call, pool: Pool, input: unknown): Pro
 
   /** Records a failure, and throws it if the ladder must not go on. */
   async function failed(thrown: unknown): Promise<void> {
-    const error = toSkillError(thrown, entry.skill.name);
+    const error = from.task.errorOf(thrown, entry.skill.name);
     if (call.denied || error.code === "not_found") await forgetResult(call, input);
-    if (call.acted) {
-      from.task.unrepeatable.add(identityOf(call, input));
-      throw afterEffect(error);
-    }
+    if (call.acted) throw afterEffect(error);
     if (FINAL.has(error.code)) throw error;
     failures.push(error);
   }
@@ -99,7 +96,10 @@ export async function withFallbacks(call: Call, pool: Pool, input: unknown): Pro
 async function narrowed(call: Call, input: unknown, error: SkillError): Promise<unknown> {
   const narrow = (await call.entry.skill[PARTS].executor?.())?.narrow;
   if (!narrow) return input;
-  return admit(call, await call.from.scope.race(Promise.resolve(narrow(copyJson(input), error))), "refuse");
+  const given = await call.from.scope.race(Promise.resolve(narrow(copyJson(input), error)));
+  const checked = await checkInput(call, given, "refuse");
+  await admit(call, checked);
+  return checked;
 }
 
 function afterEffect(error: SkillError): SkillError {

@@ -1,12 +1,11 @@
 import type { CallResult, Degradation } from "../context.js";
 import { SkillError } from "../errors.js";
-import { LIMITS } from "../limits.js";
 import { redact } from "../redact.js";
 import type { Entry } from "../registry/link.js";
 import type { Undeclared } from "../schema/conform.js";
 import type { Skill } from "../skill.js";
 import { entriesOf, type MemoChain, type MemoEntry, toMemoEntry, valueOf } from "./memo.js";
-import { Scope } from "./scope.js";
+import { Scope, within } from "./scope.js";
 import type { Pool } from "./slots.js";
 import type { Task } from "./task.js";
 
@@ -17,8 +16,8 @@ export interface Call {
   from: Frame;
   /** Its number in the trace. */
   step: number;
-  /** Its place in the task, the same whenever the task is repeated. */
-  path: string;
+  /** How many calls with the same side effect came before it in the run. */
+  occurrence: number;
   memo: MemoChain | undefined;
   tokens: number;
   /** It, or a call inside it, may have had a side effect. */
@@ -79,7 +78,7 @@ export class Frame {
   }
 
   async remember(id: string, skill: Skill, output: unknown): Promise<MemoEntry> {
-    const entry = await toMemoEntry(this.task, skill, output);
+    const entry = await toMemoEntry(this, skill, output);
     this.memo = { id, entry, earlier: this.memo };
     const { ref, bytes } = entry;
     if (ref) this.task.emit(() => ({ type: "artifact", step: this.owner?.step, id, ref, bytes }));
@@ -112,14 +111,11 @@ export class Frame {
   }
 
   async #clean(cleanup: () => unknown): Promise<void> {
-    const scope = new Scope(this.task.clock);
-    scope.endAfter(LIMITS.cleanupTime, () => new SkillError("timeout", `it took over ${LIMITS.cleanupTime} ms.`));
     try {
-      await scope.race(Promise.resolve(cleanup()));
+      await within(this.task.clock, Promise.resolve(cleanup()));
     } catch (error) {
       this.task.warn(`A cleanup of ${this.owner?.entry.skill.name ?? "the run"} failed`, error);
     }
-    scope.end();
   }
 }
 

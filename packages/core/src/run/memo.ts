@@ -3,6 +3,7 @@ import { sha256 } from "../hash.js";
 import type { Skill } from "../skill.js";
 import { storeKey } from "../stores/store.js";
 import { preview } from "./preview.js";
+import { type Scope, within } from "./scope.js";
 import type { Services, Task } from "./task.js";
 
 /** The record of one finished step. */
@@ -24,7 +25,11 @@ export interface MemoChain {
 
 const SUMMARY_LENGTH = 2000;
 
-export async function toMemoEntry(task: Task, skill: Skill, output: unknown): Promise<MemoEntry> {
+export async function toMemoEntry(
+  { task, scope }: { task: Task; scope: Scope },
+  skill: Skill,
+  output: unknown,
+): Promise<MemoEntry> {
   const json = JSON.stringify(output);
   const bytes = Buffer.byteLength(json);
   if (json.length <= SUMMARY_LENGTH) return Object.freeze({ skill: skill.name, summary: json, bytes });
@@ -32,7 +37,8 @@ export async function toMemoEntry(task: Task, skill: Skill, output: unknown): Pr
   const ref = `sha256:${sha256(json)}`;
   task.artifacts.set(ref, json);
   try {
-    await task.services.artifacts.set(storeKey(skill.shared ? true : task.callerId, ref), json);
+    const key = storeKey(skill.shared ? true : task.callerId, ref);
+    await within(task.clock, task.services.artifacts.set(key, json), scope);
   } catch (error) {
     task.warn("An artifact was not stored", error);
   }

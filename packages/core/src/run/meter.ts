@@ -9,12 +9,17 @@ export function meter({ task, scope, owner }: Frame, model: Model): Model {
       return model.available !== false;
     },
     async chat(request) {
-      scope.throwIfEnded();
-      const maxTokens = Math.min(request.maxTokens ?? Infinity, task.maxTokens, task.budget.tokensLeft());
+      // A token for each character is generous, which is the safe side.
+      const prompt = request.messages.reduce((sum, { content }) => sum + content.length, 0);
+      const { maxTokens, release } = await task.budget.reserve(
+        prompt,
+        Math.min(request.maxTokens ?? Infinity, task.maxTokens),
+      );
       const signal = request.signal ? AbortSignal.any([scope.signal, request.signal]) : scope.signal;
       const started = task.clock.now();
       const ended = () => ({ type: "model", step: owner?.step, ms: task.clock.now() - started }) as const;
       try {
+        scope.throwIfEnded();
         const reply = await scope.race(model.chat({ ...request, maxTokens, signal }));
         task.budget.spendTokens(reply);
         for (const call of outwardFrom(owner)) call.tokens += reply.usage.inputTokens + reply.usage.outputTokens;
@@ -24,6 +29,8 @@ export function meter({ task, scope, owner }: Frame, model: Model): Model {
         const error = toSkillError(thrown);
         if (error.code !== "no_model") task.emit(() => ({ ...ended(), error: summarize(error) }));
         throw error;
+      } finally {
+        release();
       }
     },
   };

@@ -118,3 +118,16 @@ describe("the disabled list", () => {
     expect(codes).toEqual(["ran", "disabled", "disabled", "ran"]);
   });
 });
+
+it("holds a workflow to its own tag when no step has one", async () => {
+  const execute = vi.fn(() => Promise.reject(new Error("down")));
+  const flow = skill("flow", {
+    safety_tags: ["sends_message"],
+    steps: [{ skill: "untagged" }],
+    fallback: [{ retry: 2 }],
+  });
+  const runtime = createRuntime({ skills: [flow, skill("untagged", { execute })] });
+  expect(await failure(runtime.run("flow"))).toMatchObject({ code: "approval_refused", skill: "flow" });
+  expect((await failure(runtime.run("flow", {}, { approve: () => true }))).acted).toBe(true);
+  expect(execute).toHaveBeenCalledOnce();
+});

@@ -1,4 +1,5 @@
 import { SkillError } from "../errors.js";
+import { LIMITS } from "../limits.js";
 import type { Clock } from "./clock.js";
 
 /** The lifetime of a run or an attempt. When it ends, all that was started inside it is cancelled. */
@@ -97,4 +98,12 @@ export class Scope {
     const why = this.#why();
     return why.code === "cancelled" ? why : new SkillError("cancelled", `Cancelled: ${why.message}`, { cause: why });
   }
+}
+
+/** Waits for work that no skill's timeout covers, such as a cleanup or a store, but not for ever, nor past `parent`. */
+export function within<T>(clock: Clock, work: Promise<T>, parent?: Scope): Promise<T> {
+  const scope = new Scope(clock, parent);
+  if (!scope.ended)
+    scope.endAfter(LIMITS.sideWork, () => new SkillError("timeout", `it took over ${LIMITS.sideWork} ms.`));
+  return scope.race(work).finally(() => scope.end());
 }

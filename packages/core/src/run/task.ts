@@ -1,21 +1,25 @@
 import { type Caller, callerId } from "../caller.js";
-import { messageOf } from "../errors.js";
+import { amend, messageOf, type SkillError, toSkillError } from "../errors.js";
 import { frozenCopy, own } from "../json.js";
-import { redact } from "../redact.js";
+import { hide, redact } from "../redact.js";
 import type { Skill } from "../skill.js";
 import type { Store } from "../stores/store.js";
 import type { EventBody, RunEvent } from "../trace/events.js";
 import { Budget } from "./budget.js";
 import type { Clock } from "./clock.js";
 import { type Disabled, readDisabled } from "./disabled.js";
+import { Effects } from "./effects.js";
 import { checkOptions, type RunDefaults, type RunOptions, type RuntimeSettings } from "./options.js";
 import type { Approve, SafetyLevel } from "./safety.js";
+import type { Scope } from "./scope.js";
 import { Slots } from "./slots.js";
 
 /** What all the tasks of one runtime share. */
 export interface Services {
   defaults: RunDefaults;
   config: NonNullable<RuntimeSettings["config"]>;
+  /** The values in `config` that are named like secrets. */
+  secrets: readonly string[];
   artifacts: Store;
   cache: Store;
   clock: Clock;
@@ -41,8 +45,7 @@ export class Task {
   readonly warnings: string[] = [];
   /** The run's own hold on its artifacts, so that no eviction from the store can take one from it. */
   readonly artifacts = new Map<string, string>();
-  /** The calls that failed after they may have acted. Nothing in this run may make one of them again. */
-  readonly unrepeatable = new Set<string>();
+  readonly effects = new Effects();
   readonly #listeners: ((event: RunEvent) => void)[];
   readonly #disabled: Disabled[];
   #steps = 0;
@@ -75,8 +78,15 @@ export class Task {
   }
 
   /** The disabled list as it is now. */
-  async disabled(): Promise<readonly string[]> {
-    return this.#disabled.length > 0 ? (await Promise.all(this.#disabled.map(readDisabled))).flat() : [];
+  async disabled(scope: Scope): Promise<readonly string[]> {
+    return this.#disabled.length > 0 ? (await scope.race(Promise.all(this.#disabled.map(readDisabled)))).flat() : [];
+  }
+
+  /** What was thrown, as an error that holds none of the secrets in the skills' settings. */
+  errorOf(thrown: unknown, skill: string): SkillError {
+    const error = toSkillError(thrown, skill);
+    const message = hide(error.message, this.services.secrets);
+    return message === error.message ? error : amend(error, {}, message);
   }
 
   configOf(skill: Skill): Readonly<Record<string, unknown>> {

@@ -34,7 +34,7 @@ export function createWorkbench(frame: Frame, catalogue: Catalogue): Workbench {
   const known = new Map<string, Known>();
   const toJson = createConformer(true);
   return {
-    visible: async () => catalogue.list(frame.task.safety, await frame.task.disabled()),
+    visible: async () => catalogue.list(frame.task.safety, await frame.task.disabled(frame.scope)),
     find: (name) => (callable.has(name) ? listingOf(callable.get(name)!) : undefined),
     model: (fallback) => createTool(frame, "model", catalogue.findTool("model", fallback)!) as Promise<Model>,
     async runPlan(given, by) {
@@ -51,10 +51,14 @@ export function createWorkbench(frame: Frame, catalogue: Catalogue): Workbench {
         const schema = callable.get(skill)!.skill.output;
         if (status === "done") known.set(id, { schema, list: Boolean(plan.steps[at]!.each) });
       }
+      if (result.steps.some(({ status }) => status !== "done")) frame.task.effects.settle();
       return result;
     },
     recall: (id) => frame.recall(id),
-    repair: (reason) => frame.repair(reason),
+    repair(reason) {
+      frame.task.effects.settle();
+      frame.repair(reason);
+    },
     emit: (event) => frame.task.emit(() => event),
   };
 }

@@ -90,6 +90,8 @@ function* formIssues({ steps, answer }: Plan, callable: Callable, known: Readonl
     const id = idOf(step);
     if (typeof id !== "string" || !/^[\p{L}\p{N}_-]{1,80}$/u.test(id)) {
       yield issue("id", `is ${show(id)}, but must be one word of letters, digits, _ and -.`);
+    } else if (id !== "inputs" && known.has(id)) {
+      yield issue("id", `is "${id}", which is done already. Leave this step out, and refer to its output.`);
     } else if (taken.has(id)) yield issue("id", `is "${id}", which is taken. Give this step an id of its own.`);
     taken.add(id);
     if (step.with !== undefined && !isRecord(step.with))

@@ -1,19 +1,30 @@
 import type { Step } from "../manifest/manifest.js";
 import { idOf, sourcesOf } from "./references.js";
 
-/** The steps with each after those that it refers to, and otherwise as written; or the cycle that prevents that. */
-export function orderSteps(steps: readonly Step[]): { ordered: Step[]; cycle?: string[] } {
-  const byId = new Map(steps.map((step) => [idOf(step), step]));
-  const ordered = new Set<Step>();
-  let cycle: string[] | undefined;
+/**
+ * The steps with each after those that it refers to, and otherwise as written; or the cycle that prevents that.
+ * Steps that `act` keep their order among themselves, unless a reference demands another.
+ */
+export function orderSteps(
+  steps: readonly Step[],
+  acts: (step: Step) => boolean = () => false,
+): { ordered: Step[]; cycle?: string[] } {
+  const waiting = new Map(steps.map((step) => [idOf(step), { step, sources: [...sourcesOf([step.with, step.each])] }]));
+  const blockerOf = (id: string): string | undefined => waiting.get(id)!.sources.find((source) => waiting.has(source));
+  const ordered: Step[] = [];
 
-  function place(step: Step | undefined, trail: string[]): void {
-    if (!step || ordered.has(step) || cycle) return;
-    const id = idOf(step);
-    if (trail.includes(id)) cycle = [...trail.slice(trail.indexOf(id)), id];
-    for (const source of sourcesOf([step.with, step.each])) place(byId.get(source), [...trail, id]);
-    ordered.add(step);
+  while (waiting.size > 0) {
+    const left = [...waiting.values()].map(({ step }) => step);
+    const ready = left.filter((step) => blockerOf(idOf(step)) === undefined);
+    const nextToAct = left.find(acts);
+    const next = ready.find((step) => step === nextToAct || !acts(step)) ?? ready[0];
+    if (!next) {
+      const trail = [idOf(left[0]!)];
+      while (trail.indexOf(trail.at(-1)!) === trail.length - 1) trail.push(blockerOf(trail.at(-1)!)!);
+      return { ordered, cycle: trail.slice(trail.indexOf(trail.at(-1)!)) };
+    }
+    ordered.push(next);
+    waiting.delete(idOf(next));
   }
-  for (const step of steps) place(step, []);
-  return { ordered: [...ordered], cycle };
+  return { ordered };
 }

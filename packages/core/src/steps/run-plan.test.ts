@@ -193,3 +193,20 @@ it("answers any JSON that a model calls a plan with a result or invalid_plan", a
     { numRuns: 1000 },
   );
 });
+
+it("keeps side effects in their written order, whatever refers to them", async () => {
+  const log = [];
+  const save = skill("save", {
+    safety_tags: ["writes_data"],
+    parameters: { value: {} },
+    execute: (_, { value }) => log.push(value),
+  });
+  const steps = [
+    { id: "report", skill: "echo", with: { value: from("second") } },
+    { id: "first", skill: "save", with: { value: from("late") } },
+    { id: "second", skill: "save", with: { value: 2 } },
+    { id: "late", skill: "echo", with: { value: 1 } },
+  ];
+  await flow({ steps }, [save]).run("flow");
+  expect(log).toEqual([1, 2]);
+});

@@ -87,8 +87,9 @@ export async function runPlan(plan: Plan, { frame, callable, inputs, failFast }:
 
   // "Save, then send" passes no data, yet its order matters, and nothing should act after an earlier step failed.
   let lastEffect: Promise<StepOutcome> | undefined;
-  for (const step of orderSteps(plan.steps).ordered) {
-    const acts = hasEffects(callable.get(step.skill)!.tags);
+  const isEffect = (step: Step): boolean => hasEffects(callable.get(step.skill)!.tags);
+  for (const step of orderSteps(plan.steps, isEffect).ordered) {
+    const acts = isEffect(step);
     const referred = [...sourcesOf([step.with, step.each])].map((source) => outcomes.get(source));
     const outcome = runStep(step, acts ? [...outcomes.values()] : [lastEffect, ...referred]);
     outcomes.set(idOf(step), outcome);

@@ -1,5 +1,5 @@
 import type { JsonSchema } from "@skills/core";
-import { isRecord, resolveRef, type Subschema, typesOf } from "@skills/core/tooling";
+import { hasDefault, resolveRef, type Subschema, typesOf } from "@skills/core/tooling";
 
 /**
  * Declares `name` as the TypeScript type of a schema, by the runtime's rules: an object that lists its properties has
@@ -36,8 +36,7 @@ export function declareType(name: string, root: JsonSchema, side: "given" | "che
   function objectType(schema: JsonSchema, indent: string): string {
     const inner = `${indent}  `;
     const lines = Object.entries(schema.properties ?? {}).map(([key, field]) => {
-      const hasDefault = isRecord(field) && field.default !== undefined;
-      const present = hasDefault ? side === "checked" : schema.required?.includes(key);
+      const present = hasDefault(field, root) ? side === "checked" : schema.required?.includes(key);
       const label = /^[A-Za-z_$][\w$]*$/.test(key) ? key : JSON.stringify(key);
       return `${commentOf(field, inner)}${inner}${label}${present ? "" : "?"}: ${typeOf(field, inner)};\n`;
     });
