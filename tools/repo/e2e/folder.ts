@@ -19,6 +19,7 @@ export interface Folder {
   attempt(command: string[], env?: Record<string, string>): Promise<Ran>;
   /** Returns standard output, and throws if the program fails. */
   run(...command: string[]): Promise<string>;
+  commit(): Promise<void>;
   read(file: string): string;
   write(file: string, text: string): void;
   /** Throws if the file does not hold `old`. */
@@ -50,6 +51,10 @@ export function temporaryFolder(baseEnv: Record<string, string> = {}): Folder {
       const { code, stdout, output } = await folder.attempt(command);
       if (code !== 0) throw new Error(`${command.join(" ")} failed:\n${output}`);
       return stdout.trim();
+    },
+    async commit() {
+      await folder.run("git", "add", "--all");
+      await folder.run("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "--message=Edit");
     },
     read: (file) => readFileSync(join(path, file), "utf8"),
     write(file, text) {

@@ -13,7 +13,6 @@ export interface Team extends Folder {
   /** Runs `agent-skills`, and throws if it fails. */
   skills(...args: string[]): Promise<string>;
   trySkills(args: string[], env?: Record<string, string>): Promise<Ran>;
-  commit(): Promise<void>;
   changeset(id: string, bumps: Record<string, string>): void;
   published(skill: string): Promise<Packument>;
   /** All that a release may change in git. */
@@ -22,7 +21,8 @@ export interface Team extends Folder {
 
 export function createTeam(scope: string): Team {
   const { url, token } = inject("registry");
-  const folder = temporaryFolder({ AGENT_SKILLS_REGISTRY_TOKEN: token });
+  // A killed run cannot remove its scratch folder.
+  const folder = temporaryFolder({ AGENT_SKILLS_REGISTRY_TOKEN: token, TMPDIR: temporaryFolder().path });
   const command = [process.execPath, "node_modules/@skills/cli/bin/agent-skills.js"];
   beforeAll(async () => {
     await folder.run(
@@ -40,10 +40,6 @@ export function createTeam(scope: string): Team {
     ...folder,
     skills: (...args) => folder.run(...command, ...args),
     trySkills: (args, env) => folder.attempt([...command, ...args], env),
-    async commit() {
-      await folder.run("git", "add", "--all");
-      await folder.run("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "--message=Edit");
-    },
     changeset(id, bumps) {
       const lines = Object.entries(bumps).map(([skill, bump]) => `"${scope}/${skill}": ${bump}\n`);
       folder.write(`.changeset/${id}.md`, `---\n${lines.join("")}---\n\nThe change ${id}.\n`);

@@ -13,7 +13,7 @@ export interface Journal {
   committing?: boolean;
 }
 
-/** The fingerprint of a file that a program writes, which cannot be known beforehand. */
+/** The fingerprint of a file that a program writes, until it has done so. */
 export const ANY_CONTENT = "any";
 
 export function fingerprint(bytes: Buffer | undefined): string {
@@ -30,13 +30,19 @@ export async function closeJournal(root: string): Promise<void> {
   await rm(await journalFile(root), { force: true });
 }
 
-/** Puts the journal's files back as they are in HEAD, and returns whether there was a journal. */
-export async function undoJournal(root: string): Promise<boolean> {
+export async function readJournal(root: string): Promise<Journal | undefined> {
+  // Outside a git repository there is no place for one.
   const text = await journalFile(root)
     .then((file) => readFile(file, "utf8"))
     .catch(() => undefined);
-  if (!text) return false;
-  const { pid, files, committing } = JSON.parse(text) as Journal;
+  return text ? JSON.parse(text) : undefined;
+}
+
+/** Puts the journal's files back as they are in HEAD, and returns whether there was a journal. */
+export async function undoJournal(root: string): Promise<boolean> {
+  const journal = await readJournal(root);
+  if (!journal) return false;
+  const { pid, files, committing } = journal;
   if (pid !== process.pid) {
     if (isRunning(pid))
       throw new SkillError("busy", `Another release or rollback is running here, as process ${pid}. Wait for it.`);

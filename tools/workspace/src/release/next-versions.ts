@@ -62,7 +62,8 @@ export async function draftVersions(
     await applyReleasePlan(plan, packagesIn(scratch, workspace), readConfig(workspace));
     for (const file of files) {
       const text = await readFile(join(scratch, file), "utf8");
-      draft.rewrite(file, () => text);
+      // Changesets counts on Prettier for this blank line, but Prettier would also reflow the older entries.
+      draft.rewrite(file, () => text.replace(/^## .*\n(?=### )/m, "$&\n"));
     }
   });
 

@@ -1,16 +1,13 @@
-import type { ComprehensiveRelease, NewChangeset } from "@changesets/types";
+import type { ComprehensiveRelease } from "@changesets/types";
 import { SkillError } from "@skills/core";
 import semver from "semver";
 import { declaredIn } from "../graph/declared.js";
 import type { Member } from "../graph/workspace.js";
-import { tagOf } from "../semver/tags.js";
 import { createDraft, type Edit } from "./edits.js";
-import { draftVersions, nextVersions, readConfig } from "./next-versions.js";
+import { draftVersions, nextVersions } from "./next-versions.js";
 import { admits, moveRanges } from "./ranges.js";
 import { publishable, requireUpToDate, type Shipment, versionOf } from "./shipment.js";
-
-/** A protected main takes a release in two halves: a pull request commits the versions, and its merge publishes them. */
-export type ReleaseMode = "whole" | "version-only" | "publish-only";
+import { type Selection, unpublished } from "./unpublished.js";
 
 export interface PlannedRelease {
   name: string;
@@ -31,20 +28,11 @@ export interface ReleasePlan {
   followers: string[];
 }
 
-export interface Selection {
-  /** Absent, all that is pending. */
-  only?: Member;
-  mode: ReleaseMode;
-  changesets: NewChangeset[];
-  /** Versions that are published, though their tags are still to be made. */
-  published: readonly string[];
-}
-
 export async function planRelease(shipment: Shipment, selection: Selection): Promise<ReleasePlan> {
   const { root, workspace } = shipment;
   const { only, mode, changesets } = selection;
   const bumps = mode === "publish-only" ? [] : nextVersions(workspace, changesets, only?.name);
-  const [isPublic, waiting] = [new Set(publishable(workspace)), unpublished(shipment, selection)];
+  const [isPublic, waiting] = [new Set(publishable(workspace)), await unpublished(shipment, selection)];
 
   const releases: PlannedRelease[] = [];
   for (const member of workspace.members.values()) {
@@ -67,19 +55,6 @@ export async function planRelease(shipment: Shipment, selection: Selection): Pro
   await draftVersions(workspace, draft, bumps, changesets);
   const followers = await moveRanges(shipment, draft, new Map(bumps.map((bump) => [bump.name, bump.newVersion])));
   return { releases, edits: draft.edits(), followers };
-}
-
-/** Packages whose version in package.json has never gone out. One with a changeset holds more than that version did. */
-function unpublished({ workspace, tagged }: Shipment, { only, mode, changesets, published }: Selection): Member[] {
-  if (mode === "version-only") return [];
-  const changed = changesets.flatMap(({ releases }) => releases.filter(({ type }) => type !== "none"));
-  const left = [...changed.map(({ name }) => name), ...(only ? [] : readConfig(workspace).ignore)];
-  return (only ? [only] : publishable(workspace)).filter(
-    (member) =>
-      !left.includes(member.name) &&
-      !tagged.get(member.name)?.includes(versionOf(member)) &&
-      !published.includes(tagOf(member.name, versionOf(member))),
-  );
 }
 
 /** A registry never takes a version twice, so one that was rolled back is passed over: 3.0.0 follows a bad 2.0.0. */

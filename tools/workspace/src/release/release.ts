@@ -4,7 +4,7 @@ import { checkWorkspace } from "../check/check.js";
 import { findMember } from "../graph/queries.js";
 import { tagOf } from "../semver/tags.js";
 import { findMissingTags, type MissingTag } from "./missing-tags.js";
-import { planRelease, type ReleaseMode, type ReleasePlan } from "./plan-release.js";
+import { planRelease, type ReleasePlan } from "./plan-release.js";
 import { publishTarball } from "./publish.js";
 import { createTag, headOf } from "./repository.js";
 import {
@@ -16,6 +16,7 @@ import {
   withScratch,
 } from "./shipment.js";
 import { commitVerified } from "./transaction.js";
+import type { ReleaseMode } from "./unpublished.js";
 import { verifyPackages } from "./verify.js";
 
 export interface ReleaseOptions extends ShippingOptions {
@@ -43,8 +44,7 @@ export async function release(folder: string, options: ReleaseOptions): Promise<
 
   const missingTags = await findMissingTags(shipment, only ? [only] : publishable(workspace));
   const { changesets } = await readChangesets(root);
-  const published = missingTags.map(({ tag }) => tag);
-  const plan = await planRelease(shipment, { only, mode: options.mode ?? "whole", changesets, published });
+  const plan = await planRelease(shipment, { only, mode: options.mode ?? "whole", changesets });
   if (options.dryRun) return { registry: registry.url, missingTags, ...plan };
 
   for (const { tag, commit } of missingTags) {
@@ -58,7 +58,7 @@ export async function release(folder: string, options: ReleaseOptions): Promise<
 }
 
 async function applyRelease(shipment: Shipment, { releases, edits }: ReleasePlan): Promise<void> {
-  const { root, registry, onProgress } = shipment;
+  const { root, registry, tagged, onProgress } = shipment;
   const outgoing = releases.filter(({ publish }) => publish).map(({ name }) => name);
   if (outgoing.length > 0) await registry.requireLogin();
   await withScratch(async (scratch) => {
@@ -67,6 +67,7 @@ async function applyRelease(shipment: Shipment, { releases, edits }: ReleasePlan
     const commit = await headOf(root);
     for (const tarball of tarballs) {
       const tag = await publishTarball(shipment, tarball, commit);
+      if (tagged.get(tarball.name)?.includes(tarball.manifest.version!)) continue;
       onProgress({ stage: "tag", subject: tag });
       await createTag(root, tag, commit);
     }

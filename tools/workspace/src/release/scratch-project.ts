@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { cp, mkdir, mkdtemp, realpath, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { readYaml } from "@skills/core/tooling";
 import { gitList } from "../git/git.js";
 import { declaredIn } from "../graph/declared.js";
 import { createOwnerLookup } from "../graph/queries.js";
@@ -50,7 +51,8 @@ export async function tryAsInstalled(
     ...tarballs.map(({ name, file }) => [name, `file:${file}`]),
   ]);
   await writeFile(join(project, "package.json"), jsonText({ private: true, type: "module", dependencies }));
-  const installed = await registry.install(project);
+  const fetched = await registry.install(project);
+  const installed = fetched.ok ? ((await runAllowedBuilds(root, project)) ?? fetched) : fetched;
   const { exports, main } = own.manifest;
   if (!installed.ok || !(main || typeof exports === "string" || Object(exports)["."] || member.skill)) return installed;
 
@@ -64,6 +66,15 @@ export async function tryAsInstalled(
   ];
   const loaded = await tryProgram(process.execPath, load, { cwd: project });
   return loaded.ok && member.skill ? testMembers({ ...workspace, root: project }, [member]) : loaded;
+}
+
+/** Runs only the install scripts that the repository lets pnpm run, and only now that the token is out of reach. */
+async function runAllowedBuilds(root: string, project: string): Promise<Exit | undefined> {
+  const { allowBuilds } = Object(readYaml(join(root, "pnpm-workspace.yaml"), {}).value);
+  const names = Object.keys(Object(allowBuilds)).filter(
+    (name) => allowBuilds[name] === true && existsSync(join(project, "node_modules", name)),
+  );
+  return names.length > 0 ? tryProgram("npm", ["rebuild", "--", ...names], { cwd: project }) : undefined;
 }
 
 /** The skill's own files, and those of no package: the test runner's settings and any shared fixtures. */

@@ -6,6 +6,7 @@ import semver from "semver";
 import type { CheckOptions } from "../check/check.js";
 import { type Member, readWorkspace, type Workspace } from "../graph/workspace.js";
 import { readReleases } from "../semver/tags.js";
+import { readJournal } from "./journal.js";
 import type { OnProgress } from "./progress.js";
 import { openRegistry, type Published, type Registry, type RegistryOptions } from "./registry.js";
 import { requireCleanClone } from "./repository.js";
@@ -29,6 +30,12 @@ export interface Shipment {
 
 export async function openShipment(folder: string, options: ShippingOptions): Promise<Shipment> {
   if (!options.dryRun) await recover(folder);
+  else if (await readJournal(folder)) {
+    throw new SkillError(
+      "busy",
+      "A release or rollback has not finished. If it was stopped, run it again without --dry-run.",
+    );
+  }
   const workspace = await readWorkspace(folder, options);
   const { root } = workspace;
   const registry = await openRegistry(

@@ -1,4 +1,4 @@
-import { mkdir, rm, symlink, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { gitBytes } from "../git/git.js";
 import { type Edit, encode } from "./edits.js";
@@ -37,6 +37,8 @@ export async function commitVerified<Result>(
     }
     onProgress({ stage: "install", subject: LOCKFILE });
     await install(root, { frozen: edits.length === 0 });
+    files[LOCKFILE] = fingerprint(await readFile(join(root, LOCKFILE)));
+    await saveJournal(root, { files });
     const result = await verify();
     if (edits.length > 0) {
       onProgress({ stage: "commit", subject: message.split("\n")[0]! });
