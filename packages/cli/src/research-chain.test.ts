@@ -109,7 +109,8 @@ it("finds an installed package, which brings the skills that it needs", async ()
 it("names a field that the note's template wants and the chain does not give", async () => {
   const root = folderWith({});
   cpSync(SKILLS, join(root, "skills"), { recursive: true, filter: (path) => !/[\\/](node_modules|dist)$/.test(path) });
-  symlinkSync(join(SKILLS, "web_fetch_article/node_modules"), join(root, "node_modules"));
+  for (const name of ["web_fetch_article", "summarize_content", "build_research_note"])
+    symlinkSync(join(SKILLS, name, "node_modules"), join(root, "skills", name, "node_modules"));
   writeFiles(root, { "skills/build_research_note/note.md.j2": "# For {{ audience }}" });
   const { code, stderr } = await agentSkills(root, ["run", "research_note", "--url", url], allowed);
   expect([code, stderr]).toEqual([
