@@ -99,5 +99,11 @@ test("later releases pass over the burnt version", async () => {
 
   team.changeset("again", { "top-step": "major" });
   await team.commit();
-  expect(await team.skills("release", "--dry-run")).toMatch(/@layers\/top-step@3\.0\.0.*\n.*@layers\/top@1\.1\.1/);
+  expect(await team.skills("release")).toMatch(/@layers\/top-step@3\.0\.0.*\n.*@layers\/top@1\.1\.1/);
+});
+
+test("a dependent that was released on the bad major gets its range back, and a changeset", async () => {
+  expect(await team.skills("rollback", "top_step")).toContain("Release @layers/top next");
+  await team.skills("release", "top");
+  expect((await team.published("top")).versions["1.1.2"]!.dependencies).toMatchObject({ "@layers/top-step": "^1.1.0" });
 });

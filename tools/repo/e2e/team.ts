@@ -10,6 +10,7 @@ export interface Packument {
 
 /** A team's repository, made by `init`, whose toolchain is installed from the registry. */
 export interface Team extends Folder {
+  scope: string;
   /** Runs `agent-skills`, and throws if it fails. */
   skills(...args: string[]): Promise<string>;
   trySkills(args: string[], env?: Record<string, string>): Promise<Ran>;
@@ -38,6 +39,7 @@ export function createTeam(scope: string): Team {
   });
   return {
     ...folder,
+    scope,
     skills: (...args) => folder.run(...command, ...args),
     trySkills: (args, env) => folder.attempt([...command, ...args], env),
     changeset(id, bumps) {

@@ -28,12 +28,13 @@ export function rollbackPlanText(plan: RollbackPlan): string {
 }
 
 /** What those who installed or deployed a bad version must do, since no rollback reaches their lockfiles. */
-export function adviceText({ name, skill, version, restored, withdrawn }: RollbackPlan): string {
+export function adviceText({ name, skill, version, restored, withdrawn, followers }: RollbackPlan): string {
   const inRange = version !== restored;
   const crossed = !inRange || withdrawn.some((bad) => bad.split(".")[0] !== version.split(".")[0]);
   const scope = name.startsWith("@") ? `${name.split("/")[0]}/*` : name;
   const disabled = withdrawn.map((bad) => `"${skill}@${bad}"`).join(", ");
   return [
+    followers.length > 0 && `Release ${followers.join(" and ")} next: as published, they still ask for a bad version.`,
     inRange && "Consumers run one of these, whether they use it directly or through a dependent:",
     inRange && `  npm update ${name} --prefer-online`,
     inRange && `  pnpm update ${name} --depth Infinity`,

@@ -23,11 +23,14 @@ export async function verifyPackages(
 
   const tarballs: Tarball[] = [];
   for (const member of members) tarballs.push(await pack(root, member.folder, scratch));
+  // A library's tests may use the whole repository, so only a skill's move to the scratch folder.
+  const libraries = members.filter(({ skill }) => !skill);
+  if (libraries.length > 0) {
+    onProgress({ stage: "test", subject: "the libraries, in the repository" });
+    succeeded(await testMembers(shipment.workspace, libraries), "tests_failed", "Tests fail, so nothing was changed.");
+  }
   for (const member of members) {
     onProgress({ stage: "test", subject: member.name });
-    // A library's tests may use the whole repository, so only a skill's move to the scratch folder.
-    if (!member.skill)
-      succeeded(await testMembers(shipment.workspace, [member]), "tests_failed", `The tests of ${member.name} fail.`);
     const needed = neededBy(shipment.workspace, member);
     const together = tarballs.filter(({ name }) => needed.includes(name));
     const exit = await tryAsInstalled(shipment, member, together, scratch);
