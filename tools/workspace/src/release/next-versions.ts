@@ -62,8 +62,8 @@ export async function draftVersions(
     await applyReleasePlan(plan, packagesIn(scratch, workspace), readConfig(workspace));
     for (const file of files) {
       const text = await readFile(join(scratch, file), "utf8");
-      // Changesets counts on Prettier for this blank line, but Prettier would also reflow the older entries.
-      draft.rewrite(file, () => text.replace(/^## .*\n(?=### )/m, "$&\n"));
+      // Changesets counts on Prettier to tidy blank lines, but Prettier would also reflow the older entries.
+      draft.rewrite(file, () => text.replace(/^## .*\n(?=### )/m, "$&\n").replace(/^ +$/gm, ""));
     }
   });
 
