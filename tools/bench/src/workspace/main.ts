@@ -10,7 +10,7 @@ import { createRandom, expectedFor, type Generated, planSkills } from "./skills.
 
 const RANDOM_CHANGES = 5;
 
-const [count = 200, domainSize = 20, rounds = 3, rebuildRounds = 1] = process.argv.slice(2).map(Number);
+const [count = 200, domainSize = 20, rounds = 3, rebuildRounds = rounds] = process.argv.slice(2).map(Number);
 if (!(count % domainSize === 0 && count > domainSize && rounds > 0)) {
   console.error("Give the number of skills, a smaller number that divides it to be affected, and the rounds.");
   process.exit(2);
