@@ -39,7 +39,7 @@ inputs:
         language: en
         truncated: false
     url: {type: string, description: Where the text came from}
-    author: {type: string}
+    author: {type: string, description: Who wrote the text}
     published: {type: string, description: When the text was published}
     site: {type: string, description: The name of the publication}
   required: [title, summary]

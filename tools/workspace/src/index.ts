@@ -1,5 +1,5 @@
 export { type Affected, affected, type AffectedOptions, type AffectedPackage } from "./affected/affected.js";
-export { type Built, buildSkill, buildSkills } from "./build/build-skill.js";
+export { type Built, buildSkill } from "./build/build-skill.js";
 export { check, type CheckOptions, type CheckResult, checkWorkspace } from "./check/check.js";
 export type { Layer } from "./check/layers.js";
 export { describeGraph, type Graph, type GraphNode } from "./graph/describe.js";

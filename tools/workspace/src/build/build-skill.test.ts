@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { expect, it } from "vitest";
 import { folderWith, writeFiles } from "../../../../packages/core/test-support/index.js";
-import { buildSkill, buildSkills } from "./build-skill.js";
+import { buildSkill } from "./build-skill.js";
 
 const inRepo = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
 const packageJson = (name, dependencies) =>
@@ -52,10 +52,9 @@ function project(files) {
   return root;
 }
 
-it("builds packages in order, which are typed both ways, load code lazily, and run from one bundled file", async () => {
+it("builds packages that are typed both ways, load code lazily, and run from one bundled file", async () => {
   const root = project({ ...GREET, ...CARD });
-  const { built, problems } = await buildSkills([root]);
-  expect([built.map(({ name }) => name), problems]).toEqual([["greet", "card"], []]);
+  for (const name of ["greet", "card"]) await buildSkill(join(root, name));
   expect(readFileSync(join(root, "greet/README.md"), "utf8")).toContain('greet.run({ name: "Ann" })');
   for (const file of readdirSync(join(root, "greet/dist")))
     expect(readFileSync(join(root, "greet/dist", file), "utf8")).not.toContain("node_modules");
@@ -138,8 +137,7 @@ it("refuses a workflow that does not fit what is installed, and keeps a README t
     "card/SKILL.yaml": CARD["card/SKILL.yaml"].replace("name: Bo", "name: [Bo]"),
     "greet/README.md": "Mine.",
   });
-  expect((await buildSkills([root])).problems).toMatchObject([
-    { skill: "card", message: expect.stringContaining("steps[0].with.name is a list") },
-  ]);
+  await buildSkill(join(root, "greet"));
+  await expect(buildSkill(join(root, "card"))).rejects.toThrow("steps[0].with.name is a list");
   expect(readFileSync(join(root, "greet/README.md"), "utf8")).toBe("Mine.");
 });

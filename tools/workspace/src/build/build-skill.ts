@@ -1,7 +1,7 @@
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { loadSkills, type Problem } from "@skills/core";
-import { findSkillFolders, problemsError, problemsOf, readSkillFolder, type SkillFolder } from "@skills/core/tooling";
+import { loadSkills } from "@skills/core";
+import { problemsError, readSkillFolder, type SkillFolder } from "@skills/core/tooling";
 import { bundle } from "./bundle.js";
 import { checkPackage } from "./check-package.js";
 import { checkTypes } from "./check-types.js";
@@ -35,35 +35,6 @@ export async function buildSkill(folder: string): Promise<Built> {
   await writeReadme(skill);
   const { name, version } = skill.manifest;
   return { name, version, package: skill.packageJson!.name!, folder };
-}
-
-/** Builds every skill package under the roots, each after those that it depends on. A plain folder needs no build. */
-export async function buildSkills(roots: readonly string[]): Promise<{ built: Built[]; problems: Problem[] }> {
-  const found = roots.map(findSkillFolders);
-  const problems = found.flatMap((each) => each.problems);
-  const waiting = new Map<string, SkillFolder>();
-  for (const folder of found.flatMap((each) => each.folders)) {
-    try {
-      const skill = await readSkillFolder(folder);
-      if (skill.packageJson) waiting.set(skill.packageJson.name ?? folder, skill);
-    } catch (error) {
-      problems.push(...problemsOf(error, folder));
-    }
-  }
-
-  const built: Built[] = [];
-  async function build(name: string): Promise<void> {
-    const skill = waiting.get(name);
-    if (!skill) return;
-    waiting.delete(name);
-    for (const dependency of Object.values(skill.packages)) await build(dependency);
-    await buildSkill(skill.folder).then(
-      (result) => built.push(result),
-      (error) => problems.push(...problemsOf(error, skill.file)),
-    );
-  }
-  for (const name of waiting.keys()) await build(name);
-  return { built, problems };
 }
 
 async function writeReadme(skill: SkillFolder): Promise<void> {

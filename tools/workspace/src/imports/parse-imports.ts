@@ -1,4 +1,4 @@
-import { parseSync, type ValueSpan } from "oxc-parser";
+import { parseSync, type ValueSpan, Visitor } from "oxc-parser";
 
 export interface Import {
   specifier: string;
@@ -7,12 +7,13 @@ export interface Import {
   kind: "static" | "type" | "dynamic";
 }
 
-/** The ES imports and re-exports of a file, and its first syntax error, after which imports may be missing. */
+/** The imports, re-exports and `require` calls of a file, and its first syntax error, after which imports may be missing. */
 export function parseImports(
   file: string,
   text: string,
 ): { imports: Import[]; error?: { line: number; text: string } } {
-  const { module, errors } = parseSync(file, text);
+  const parsed = parseSync(file, text);
+  const { module, errors } = parsed;
   const lineAt = (offset: number): number => text.slice(0, offset).split("\n").length;
   const byOffset = new Map<number, Import>();
   function add({ value, start }: ValueSpan, kind: Import["kind"]): void {
@@ -33,6 +34,24 @@ export function parseImports(
   for (const { moduleRequest: span } of module.dynamicImports) {
     const value = /^(["'`])([^"'`$]*)\1$/.exec(text.slice(span.start, span.end))?.[2];
     if (value) add({ value, start: span.start, end: span.end }, "dynamic");
+  }
+  // Reading the whole syntax tree is slow, and few files need it.
+  if (/\brequire\s*\(/.test(text)) {
+    let depth = 0;
+    const [enter, leave] = [() => void depth++, () => void depth--];
+    const functions = ["FunctionDeclaration", "FunctionExpression", "ArrowFunctionExpression"];
+    new Visitor({
+      ...Object.fromEntries(
+        functions.flatMap((type) => [
+          [type, enter],
+          [`${type}:exit`, leave],
+        ]),
+      ),
+      CallExpression({ callee, arguments: [first] }) {
+        if (callee.type !== "Identifier" || callee.name !== "require" || first?.type !== "Literal") return;
+        add({ ...first, value: String(first.value) }, depth > 0 ? "dynamic" : "static");
+      },
+    }).visit(parsed.program);
   }
 
   const [error] = errors;
