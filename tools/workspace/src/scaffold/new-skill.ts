@@ -57,7 +57,7 @@ export function planSkills(workspace: Workspace, sources: readonly SkillSource[]
   return plan;
 }
 
-/** Writes the skills, then links and builds them so that their tests can run. Returns false if the project is not installed. */
+/** Writes the skills, and links and builds them for their tests. Returns false if the project is not installed yet. */
 export async function applyNew(plan: NewPlan): Promise<boolean> {
   await writeScaffold(plan);
   if (!existsSync(join(plan.root, "node_modules"))) return false;
