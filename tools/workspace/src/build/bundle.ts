@@ -2,7 +2,7 @@ import { isBuiltin } from "node:module";
 import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { messageOf, problemsError, type SkillFolder, validatorSource } from "@skills/core/tooling";
-import { build, type Plugin } from "esbuild";
+import type { Plugin } from "esbuild";
 import type { Import } from "./imports.js";
 
 /** Writes dist/index.js, which holds the manifest, templates and validators, and a chunk for the executor. */
@@ -12,6 +12,7 @@ export async function bundle(skill: SkillFolder, imports: readonly Import[]): Pr
     input: await validatorSource(skill.manifest.inputs),
     output: await validatorSource(skill.manifest.output),
   };
+  const { build } = await import("esbuild");
   try {
     await build({
       absWorkingDir: resolve(skill.folder),

@@ -28,15 +28,24 @@ export async function runTasks(workspace: Workspace, plan: TaskPlan, onOutput?: 
   const nothing = { built: [], tests: [], untested: [], problems: [] };
   // A skill that cannot be read would be neither built nor found among the dependents.
   const unreadable = workspace.problems;
-  const unbuilt = unreadable.length > 0 ? unreadable : await buildPackages(workspace, plan, onOutput);
+  const building = unreadable.length > 0 ? Promise.resolve(unreadable) : buildPackages(workspace, plan, onOutput);
+  // vitest loads while the build runs.
+  const built = building.then(
+    (problems) => problems.length === 0,
+    () => false,
+  );
+  const [unbuilt, tested] = await Promise.all([
+    building,
+    plan.suites.length > 0 && runSuites(workspace, { ...plan, built }, onOutput),
+  ]);
   if (unbuilt.length > 0) return { ...nothing, problems: unbuilt.map((each) => relativeTo(workspace.root, each)) };
-  return { ...nothing, built: plan.build, ...(plan.suites.length > 0 && (await runSuites(workspace, plan, onOutput))) };
+  return { ...nothing, built: plan.build, ...tested };
 }
 
-/** Runs suites of members that are already built. */
+/** Runs suites of members that are already built, or as soon as `built` says that they are. */
 export async function runSuites(
   { root, members, manager }: Workspace,
-  { suites }: { suites: readonly { name: string }[] },
+  { suites, built = Promise.resolve(true) }: { suites: readonly { name: string }[]; built?: Promise<boolean> },
   onOutput?: OnOutput,
   env?: NodeJS.ProcessEnv,
 ): Promise<Partial<TaskResult>> {
@@ -46,12 +55,14 @@ export async function runSuites(
     return { problems: [{ code: "missing_dependency", message }] };
   }
   const chosen = new Set(suites.map(({ name }) => name));
-  const request: SuitesRequest = {
-    vitest: createRequire(join(root, "package.json")).resolve("vitest/node"),
-    members: [...members.values()].map(({ name, path }) => ({ name, path, chosen: chosen.has(name) })),
-  };
+  const request = built.then((ready): SuitesRequest => ({
+    members: ready
+      ? [...members.values()].map(({ name, path }) => ({ name, path, chosen: chosen.has(name) }))
+      : undefined,
+  }));
+  const vitest = createRequire(join(root, "package.json")).resolve("vitest/node");
   const script = createRequire(import.meta.url).resolve("@skills/workspace/vitest-process");
-  const { passed, reply } = await runTool(process.execPath, [script], { root, request, onOutput, env });
+  const { passed, reply } = await runTool(process.execPath, [script, vitest], { root, request, onOutput, env });
 
   const tests = ((reply ?? []) as TestFile[]).sort((a, b) => (a.file < b.file ? -1 : 1));
   const failed = tests.filter((test) => !test.passed).map(({ file }) => file);

@@ -11,8 +11,8 @@ export interface ToolRun {
   onOutput?: OnOutput;
   /** Changes to the environment. An undefined value removes its variable. */
   env?: NodeJS.ProcessEnv;
-  /** Sent to a Node process over a channel of its own, on which it may reply. */
-  request?: object;
+  /** Sent to a Node process over a channel of its own, when it is ready, and on which it may reply. */
+  request?: Promise<object>;
   /** For a command made only of our own words. */
   shell?: boolean;
 }
@@ -32,7 +32,8 @@ export function runTool(
   });
   let reply: unknown;
   child.on("message", (message) => (reply = message));
-  if (request) child.send(request);
+  // If the process has died by then, its exit code says so.
+  void request?.then((message) => child.send(message, () => {}));
   for (const stream of [child.stdout!, child.stderr!])
     stream.setEncoding("utf8").on("data", (text) => onOutput?.(text));
   return new Promise((resolve, reject) => {

@@ -1,5 +1,6 @@
 // The process that runs suites. It is apart from its caller because vitest sets the exit code and the environment.
 // It picks files through vitest's API, because a filter on the command line matches any path that contains it.
+import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import type * as VitestNode from "vitest/node";
@@ -7,9 +8,8 @@ import { pathFrom } from "../graph/member.js";
 import { createOwnerLookup } from "../graph/queries.js";
 
 export interface SuitesRequest {
-  /** The repo's own copy of vitest/node. */
-  vitest: string;
-  members: { name: string; path: string; chosen: boolean }[];
+  /** Absent when the build failed, and nothing is to run. */
+  members?: { name: string; path: string; chosen: boolean }[];
 }
 
 export interface TestFile {
@@ -20,8 +20,8 @@ export interface TestFile {
   passed: boolean;
 }
 
-async function runSuites({ vitest: entry, members }: SuitesRequest): Promise<TestFile[]> {
-  const { createVitest }: typeof VitestNode = await import(pathToFileURL(entry).href);
+async function runSuites({ createVitest }: typeof VitestNode, { members }: SuitesRequest): Promise<TestFile[]> {
+  if (!members) return [];
   const root = process.cwd();
   const ownerOf = createOwnerLookup(members);
   const vitest = await createVitest("test", { root, watch: false, isolate: true });
@@ -47,9 +47,9 @@ async function runSuites({ vitest: entry, members }: SuitesRequest): Promise<Tes
   }
 }
 
-process.once("message", async (request: SuitesRequest) => {
-  Object.assign(process.env, { TEST: "true", VITEST: "true", NODE_ENV: process.env.NODE_ENV ?? "test" });
-  const files = await runSuites(request);
-  // A suite may have left a timer or a socket open, so exit as soon as all is written.
-  process.send!(files, () => process.stderr.write("", () => process.stdout.write("", () => process.exit())));
-});
+Object.assign(process.env, { TEST: "true", VITEST: "true", NODE_ENV: process.env.NODE_ENV ?? "test" });
+// The argument is the repo's own copy of vitest/node.
+const [vitest, [request]] = await Promise.all([import(pathToFileURL(process.argv[2]!).href), once(process, "message")]);
+const files = await runSuites(vitest, request);
+// A suite may have left a timer or a socket open, so exit as soon as all is written.
+process.send!(files, () => process.stderr.write("", () => process.stdout.write("", () => process.exit())));
