@@ -5,7 +5,7 @@ import { readWorkspace, type Workspace } from "../graph/workspace.js";
 import { createDraft } from "./edits.js";
 import { draftVersions, nextVersions } from "./next-versions.js";
 
-function workspaceWith(b: object, config = {}): Promise<Workspace> {
+function workspaceWith(b: object, config = {}, files = {}): Promise<Workspace> {
   return readWorkspace(
     folderWith({
       "package.json": "{}",
@@ -13,6 +13,7 @@ function workspaceWith(b: object, config = {}): Promise<Workspace> {
       ".changeset/config.json": JSON.stringify(config),
       "a/package.json": JSON.stringify({ name: "a", version: "1.2.0" }),
       "b/package.json": JSON.stringify({ name: "b", version: "1.0.0", ...b }),
+      ...files,
     }),
   );
 }
@@ -54,4 +55,13 @@ it.each([
     { path: ".changeset/own.md", kind: "remove" },
     { path: ".changeset/shared.md", text: '---\n"b": patch\n---\n\nThe shared.\n' },
   ]);
+});
+
+it.each(["Faster.", "Faster.\n\nAffects the skill b."])("gives the entry %j its impact, once", async (summary) => {
+  const files = { "b/SKILL.yaml": "name: b\ndescription: B.", "b/execute.js": "" };
+  const workspace = await workspaceWith({ dependencies: { a: "workspace:^1.0.0" } }, {}, files);
+  const changesets = [{ ...changeset("one", { a: "patch" }), summary }];
+  const draft = createDraft(workspace.root);
+  await draftVersions(workspace, draft, nextVersions(workspace, changesets), changesets);
+  expect(draft.read("a/CHANGELOG.md")).toMatch(/\n- Faster.\n\n  Affects the skill b.\n$/);
 });

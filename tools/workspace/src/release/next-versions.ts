@@ -9,6 +9,7 @@ import type { ComprehensiveRelease, Config, NewChangeset } from "@changesets/typ
 import { SkillError } from "@skills/core";
 import { messageOf } from "@skills/core/tooling";
 import { pathFrom } from "../graph/member.js";
+import { impactOf } from "../graph/queries.js";
 import type { Workspace } from "../graph/workspace.js";
 import { changesetEdit } from "./changeset-files.js";
 import { createDraft, type Draft, withManifestVersion } from "./edits.js";
@@ -58,7 +59,7 @@ export async function draftVersions(
   await withScratch(async (scratch) => {
     for (const { path } of members) await mkdir(join(scratch, path), { recursive: true });
     for (const file of files) await writeFile(join(scratch, file), draft.read(file) ?? "");
-    const plan = { releases, changesets, preState: undefined };
+    const plan = { releases, changesets: withImpacts(workspace, releases, changesets), preState: undefined };
     await applyReleasePlan(plan, packagesIn(scratch, workspace), readConfig(workspace));
     for (const file of files) {
       const text = await readFile(join(scratch, file), "utf8");
@@ -75,6 +76,24 @@ export async function draftVersions(
     const left = changeset.releases.filter(({ name }) => !releases.some((release) => release.name === name));
     if (left.length < changeset.releases.length) draft.put(changesetEdit({ ...changeset, releases: left }));
   }
+}
+
+/** Adds each release's impact to its last entry, unless one says it already, as those that `change` writes do. */
+function withImpacts(
+  workspace: Workspace,
+  releases: ComprehensiveRelease[],
+  changesets: NewChangeset[],
+): NewChangeset[] {
+  // One for each package, because a shared changeset has a different impact in each changelog.
+  const entries = changesets.flatMap((changeset) =>
+    changeset.releases.map((release) => ({ ...changeset, releases: [release] })),
+  );
+  for (const { name } of releases) {
+    const own = entries.filter((entry) => entry.releases[0]!.name === name && entry.releases[0]!.type !== "none");
+    const impact = impactOf(workspace, name);
+    if (own.length > 0 && !own.some(({ summary }) => summary.includes(impact))) own.at(-1)!.summary += `\n\n${impact}`;
+  }
+  return entries;
 }
 
 /** Copies, because Changesets changes what it is given. */
