@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { isSkill, type Loaded, loadSkills } from "@skills/core";
-import { importPackage, MANIFEST_NAME, problemsOf, readPackageJson } from "@skills/core/tooling";
+import { importPackage, installedFolder, MANIFEST_NAME, problemsOf, readPackageJson } from "@skills/core/tooling";
 import type { Arguments } from "./arguments.js";
 import type { Settings } from "./settings.js";
 
@@ -19,11 +18,11 @@ export async function findSkills(given: Arguments, settings: Settings): Promise<
   const files = [...loaded.skills.map(({ source }) => source), ...loaded.problems.flatMap(({ file }) => file ?? [])];
   const { dependencies, devDependencies } = readPackageJson(".");
   for (const name of Object.keys({ ...dependencies, ...devDependencies })) {
-    const folder = installedFolder(name);
+    const folder = installedFolder(name, process.cwd());
     // Only a package that carries a manifest is imported: the project's other dependencies must not run.
     if (!folder || !readdirSync(folder).some((file) => MANIFEST_NAME.test(file))) continue;
     // A workspace links its own folders into node_modules, and those have loaded from source already.
-    if (files.some((file) => resolve(dirname(file)) === folder)) continue;
+    if (files.some((file) => resolve(dirname(file)) === realpathSync(folder))) continue;
     try {
       const skill = await importPackage(name, ".");
       if (!isSkill(skill)) throw new TypeError("its default export is not a skill. Build it with agent-skills build.");
@@ -36,10 +35,4 @@ export async function findSkills(given: Arguments, settings: Settings): Promise<
     }
   }
   return loaded;
-}
-
-function installedFolder(name: string): string | undefined {
-  const places = createRequire(resolve("package.json")).resolve.paths(name) ?? [];
-  const folder = places.map((place) => join(place, name)).find((path) => existsSync(path));
-  return folder && realpathSync(folder);
 }

@@ -107,6 +107,17 @@ describe("the disabled list", () => {
     );
   });
 
+  it("takes what it can read of a faulty edit, and warns of the rest", async () => {
+    const root = folderWith({ "a.yaml": "disabled: []" });
+    const { runtime } = office({ safety: "open", disabled: disabledIn(join(root, "a.yaml")) });
+    await runtime.run("read");
+    writeFiles(root, { "a.yaml": "disabled: [send@1.3.0, other@latest]" });
+    expect(await codeOf(runtime.run("flow"))).toBe("disabled");
+    expect((await runtime.run("read")).warnings).toEqual([
+      expect.stringContaining("a.yaml:1: disabled[1] must be like"),
+    ]);
+  });
+
   it("follows a file, and keeps the last list through a broken edit", async () => {
     const root = folderWith({});
     const { runtime } = office({ safety: "open", disabled: disabledIn(join(root, "a.yaml")) });

@@ -79,7 +79,9 @@ export class Task {
 
   /** The disabled list as it is now. */
   async disabled(scope: Scope): Promise<readonly string[]> {
-    return this.#disabled.length > 0 ? (await scope.race(Promise.all(this.#disabled.map(readDisabled)))).flat() : [];
+    if (this.#disabled.length === 0) return [];
+    const warn = (fault: string): void => this.warn("The disabled list has a fault", fault);
+    return (await scope.race(Promise.all(this.#disabled.map((list) => readDisabled(list, warn))))).flat();
   }
 
   /** What was thrown, as an error that holds none of the secrets in the skills' settings. */

@@ -2,7 +2,8 @@ import type { JsonSchema } from "@skills/core";
 import { describeFields, describeSchema, type SkillFolder } from "@skills/core/tooling";
 
 /** The build replaces only a README that holds this line. */
-export const README_MARK = "<!-- Generated from SKILL.yaml. Remove this line to keep a README of your own. -->";
+export const README_MARK =
+  "<!-- Generated from SKILL.yaml. To keep a README of your own, remove this line and git add --force it. -->";
 
 export function readmeOf({ manifest, packageJson }: SkillFolder): string {
   const { inputs, output, description, instruction, safety_tags } = manifest;

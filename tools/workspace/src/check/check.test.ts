@@ -162,3 +162,17 @@ it("warns of a workspace tool that a skill uses but does not bring along", async
   });
   expect([problems, placesOf(warnings)]).toEqual([[], ["skills/a/SKILL.yaml:5 missing_dependency"]]);
 });
+
+it("refuses what the graph cannot see: a file from outside a skill, and a published copy of a neighbour", async () => {
+  const { problems } = await checked({
+    ...skillFiles("base"),
+    "skills/base/execute.js": 'export { default } from "../../shared/bonus.js";',
+    "shared/bonus.js": "export default () => 1;",
+    ...skillFiles("app", { uses: ["base"] }),
+    "skills/app/node_modules/@team/base/package.json": '{"version": "1.0.0"}',
+  });
+  expect(placesOf(problems).sort()).toEqual([
+    "skills/app/package.json:17 invalid_range",
+    "skills/base/execute.js:1 undeclared_import",
+  ]);
+});

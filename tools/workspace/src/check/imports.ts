@@ -75,6 +75,11 @@ function* declaredAgainstLayers({ workspace, layering }: Rules, member: Member):
 /** The graph cannot see a path into another member, so a change there would not retest the importer. */
 function reachesOut({ ownerOf }: Rules, source: SourceFile, target: string, place: Place): Finding | undefined {
   const owner = ownerOf(target);
+  // The build would inline it, but neither turbo's cache nor the release would see it change.
+  if (source.member.skill && source.member.packageJson && !source.isTest && owner !== source.member) {
+    const text = `this imports ${target}, which is outside the skill's folder. Move it inside, or into a package that the skill imports by name.`;
+    return problemAt(place, "undeclared_import", text);
+  }
   if (!owner || owner === source.member || source.member.dependencies.includes(owner.name)) return undefined;
   const text = `this imports a file of ${owner.name} by its path. Depend on ${owner.name}, and import it by name.`;
   return (source.isTest ? warningAt : problemAt)(place, "undeclared_import", text);

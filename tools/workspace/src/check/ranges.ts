@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { fullVersion, readPackageJson } from "@skills/core/tooling";
+import { fullVersion, installedFolder, readPackageJson } from "@skills/core/tooling";
 import semver from "semver";
 import { type Declared, declaredIn, splitSpec } from "../graph/declared.js";
-import { installedFolder } from "../graph/installed.js";
 import type { Member, Workspace } from "../graph/workspace.js";
 import { atDependency, type Finding, inPackageJson, problemAt } from "./findings.js";
 
@@ -69,7 +68,16 @@ function rangeFault(workspace: Workspace, member: Member, declared: Declared, in
       ? undefined
       : ["missing_dependency", `${name} is not installed. Run ${workspace.manager} install.`];
   }
-  if (semver.satisfies(version, range)) return undefined;
+  if (semver.satisfies(version, range)) {
+    // Without the prefix, pnpm installs a published copy, and the tests would never meet the workspace's own.
+    const copy = local && !prefix && installedFolder(name, member.folder);
+    if (!copy || realpathSync(copy) === realpathSync(workspace.members.get(target)!.folder)) return undefined;
+    const fix = workspace.manager === "pnpm" ? `Write "workspace:${range}", and run` : "Run";
+    return [
+      "invalid_range",
+      `${name} is installed from a registry, not from this workspace. ${fix} ${workspace.manager} install.`,
+    ];
+  }
   const found = local
     ? `the workspace has ${version}. Write ${better}, and adapt to what changed.`
     : `${version} is installed. Run ${workspace.manager} install.`;

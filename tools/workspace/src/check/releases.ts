@@ -1,5 +1,6 @@
 import { suggest } from "@skills/core/tooling";
 import semver from "semver";
+import { isPublished } from "../graph/member.js";
 import type { SkillMember, Workspace } from "../graph/workspace.js";
 import { type Bump, bumpBetween, covers, highest } from "../semver/bump.js";
 import { type Changeset, readChangesets } from "../semver/changesets.js";
@@ -20,9 +21,8 @@ export async function checkReleases(workspace: Workspace): Promise<Finding[]> {
   const { changesets, problems } = await readChangesets(root);
   const findings: Finding[] = [...problems, ...unknownPackages(workspace, changesets)];
   const published: SkillMember[] = [];
-  for (const member of workspace.skills.values()) {
-    const { version, private: unpublished } = member.packageJson ?? {};
-    if (!version || unpublished) continue;
+  for (const member of [...workspace.skills.values()].filter(isPublished)) {
+    const { version } = member.packageJson!;
     if (semver.valid(version) === version) published.push(member);
     else
       findings.push(

@@ -58,3 +58,7 @@ export async function readMember(
 export function pathFrom(folder: string, file: string): string {
   return relative(folder, file).replaceAll(sep, "/") || ".";
 }
+
+export function isPublished({ packageJson }: Member): boolean {
+  return Boolean(packageJson?.version) && !packageJson?.private;
+}

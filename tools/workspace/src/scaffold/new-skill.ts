@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { defineSkill, SkillError } from "@skills/core";
-import { messageOf } from "@skills/core/tooling";
+import { isIgnoredName, messageOf } from "@skills/core/tooling";
 import { findMember } from "../graph/queries.js";
 import { readWorkspace, type SkillMember, type Workspace } from "../graph/workspace.js";
 import { buildAfresh, install } from "../release/pnpm.js";
@@ -95,6 +95,12 @@ function requireFree(
   } catch (error) {
     throw new SkillError("invalid_options", messageOf(error).replace(`defineSkill(${name}):`, "The skill's"));
   }
+  const ignored = path.split("/").find(isIgnoredName);
+  if (ignored)
+    throw new SkillError(
+      "invalid_options",
+      `A folder named ${ignored} is never searched for skills. Choose another name.`,
+    );
   const taken = (skills.get(name) ?? members.get(packageName))?.path ?? (existsSync(join(root, path)) && path);
   if (taken) throw new SkillError("already_exists", `${taken} already exists. Choose another name than ${name}.`);
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { TOOLCHAIN_SCOPE } from "../release/registry-url.js";
 import { jsonText, linesText } from "./scaffold.js";
-import { installedFolder, NODE_RANGE, TOOL_VERSIONS, toolchainRange } from "./toolchain.js";
+import { toolchainFolder, NODE_RANGE, TOOL_VERSIONS, toolchainRange } from "./toolchain.js";
 
 export interface ProjectChoices {
   scope: string;
@@ -17,7 +17,7 @@ export const INSTALL_COMMAND = `npx -y pnpm@${TOOL_VERSIONS.pnpm} install`;
 
 /** The GitHub Actions workflows, by path. They are the same in every repository, the toolchain's own included. */
 export function workflowFiles(): Record<string, string> {
-  const folder = join(installedFolder("@skills/workspace"), "templates/workflows");
+  const folder = join(toolchainFolder("@skills/workspace"), "templates/workflows");
   return Object.fromEntries(
     readdirSync(folder).map((name) => [`.github/workflows/${name}`, readFileSync(join(folder, name), "utf8")]),
   );
@@ -61,8 +61,8 @@ export function projectFiles({ scope, registry, sources, cliRange }: ProjectChoi
       tasks: {
         build: {
           dependsOn: ["^build"],
-          inputs: ["$TURBO_DEFAULT$", "!**/*.test.ts", "!CHANGELOG.md"],
-          outputs: ["dist/**", "README.md"],
+          inputs: ["$TURBO_DEFAULT$", "!**/*.test.ts", "!**/*.spec.ts", "!CHANGELOG.md"],
+          outputs: ["dist/**"],
         },
       },
     }),
@@ -71,7 +71,7 @@ export function projectFiles({ scope, registry, sources, cliRange }: ProjectChoi
       "",
       "export default defineConfig({",
       "  test: {",
-      '    include: ["skills/**/*.test.ts"],',
+      '    include: ["skills/**/*.{test,spec}.?(c|m)[jt]s"],',
       '    pool: "threads",',
       "    testTimeout: 30_000,",
       "    // Skills run as built, the way that users load them.",

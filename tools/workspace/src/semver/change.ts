@@ -5,6 +5,7 @@ import { SkillError } from "@skills/core";
 import { listOf, problemsError } from "@skills/core/tooling";
 import { relativeTo } from "../check/findings.js";
 import { checkHistory } from "../check/history.js";
+import { isPublished } from "../graph/member.js";
 import { findMember, impactOf } from "../graph/queries.js";
 import type { Workspace } from "../graph/workspace.js";
 import { type Bump, bumpBetween, covers, highest } from "./bump.js";
@@ -41,7 +42,7 @@ export async function planChange(
   const { name, packageJson, folder } = member;
   const unreadable = workspace.problems.filter(({ file }) => file && [file, dirname(file)].includes(folder));
   if (unreadable.length > 0) throw problemsError(unreadable.map((each) => relativeTo(root, each)));
-  if (!packageJson?.version || packageJson.private) {
+  if (!isPublished(member)) {
     const fix = "Give it a package.json that has a version and is not private.";
     throw new SkillError("invalid_options", `${name} is never published, so it has no changesets. ${fix}`);
   }
@@ -63,7 +64,7 @@ export async function planChange(
   const bump = options.bump ?? change.bump;
   const claims = (await readChangesets(root)).changesets.flatMap(({ releases }) => releases);
   const claimed = claims.filter((claim) => claim.name === name).map(({ type }) => type);
-  if (!options.message && covers(highest([bumpBetween(change.baseline, packageJson.version), ...claimed]), bump)) {
+  if (!options.message && covers(highest([bumpBetween(change.baseline, packageJson!.version!), ...claimed]), bump)) {
     return needless(`A ${bump} release of ${name} is already recorded. To add another entry, give --message.`);
   }
   const body = [summaryOf(change, options.message), impactOf(workspace, name)].filter(Boolean).join("\n\n");

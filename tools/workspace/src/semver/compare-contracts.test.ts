@@ -13,6 +13,20 @@ const opaque = (description) => object({ a: { ...TEXT, not: { const: "x" }, desc
 it.each([
   ["a new optional input", "inputs", object({}), object({ a: TEXT }), "minor inputs.a"],
   ["a new required input", "inputs", object({}), object({ a: TEXT }, ["a"]), "major inputs.a"],
+  [
+    "an output that no longer lets other fields through",
+    "output",
+    { ...object({ a: TEXT }), additionalProperties: TEXT },
+    object({ a: TEXT }),
+    "major output.*",
+  ],
+  [
+    "an open output that now lists its fields",
+    "output",
+    { type: "object" },
+    object({ a: TEXT }),
+    "major output.* output.a",
+  ],
   ["a removed input", "inputs", object({ a: TEXT }), object({}), "major inputs.a"],
   [
     "an input made optional",

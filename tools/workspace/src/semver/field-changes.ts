@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { JsonSchema } from "@skills/core";
-import { isRecord, type Path, resolveRef } from "@skills/core/tooling";
+import { isRecord, type Path, resolveRef, typesOf } from "@skills/core/tooling";
 
 export type FieldChange =
   | { kind: "added" | "removed" | "optional"; path: Path }
@@ -14,6 +14,14 @@ export function fieldChanges(oldRoot: JsonSchema, newRoot: JsonSchema): FieldCha
   const compared = new Set<string>();
 
   function compare(before: JsonSchema[], after: JsonSchema[], path: Path): void {
+    // Fields that used to pass unlisted are now dropped or refused.
+    if (
+      isOpen(before) &&
+      !isOpen(after) &&
+      after.some((part) => part.properties || part.additionalProperties === false)
+    ) {
+      changes.push({ kind: "removed", path: [...path, "*"] });
+    }
     // A recursive schema comes back to the same pair.
     const pair = [before, after]
       .map((parts) => parts.filter((part) => childrenOf([part]).size > 0).map(idOf))
@@ -45,6 +53,13 @@ export function fieldChanges(oldRoot: JsonSchema, newRoot: JsonSchema): FieldCha
   }
   compare(partsOf([oldRoot], oldRoot), partsOf([newRoot], newRoot), []);
   return changes;
+}
+
+/** Whether an object may hold fields that it does not list. */
+function isOpen(parts: JsonSchema[]): boolean {
+  if (parts.some((part) => part.additionalProperties || part.patternProperties)) return true;
+  const listed = parts.some((part) => part.properties || part.additionalProperties === false);
+  return !listed && parts.some((part) => typesOf(part)?.includes("object"));
 }
 
 /** Every schema that speaks of the same value as these do. */

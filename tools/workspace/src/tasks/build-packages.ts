@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import type { Problem } from "@skills/core";
-import { problemsOf } from "@skills/core/tooling";
-import { installedFolder } from "../graph/installed.js";
+import { installedFolder, problemsOf } from "@skills/core/tooling";
 import type { Member, Workspace } from "../graph/workspace.js";
 import type { TaskPlan } from "./plan.js";
 import { type OnOutput, runTool } from "./run-tool.js";

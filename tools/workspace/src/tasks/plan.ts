@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { installedFolder } from "@skills/core/tooling";
 import { affected, type AffectedPackage } from "../affected/affected.js";
 import { seesFiles } from "../git/files.js";
 import { historyOf } from "../git/git.js";
-import { installedFolder } from "../graph/installed.js";
 import { reach } from "../graph/walk.js";
 import type { Workspace } from "../graph/workspace.js";
 
@@ -52,6 +52,8 @@ export async function planTasks(workspace: Workspace, { since, ignore, within, t
   const turbo =
     ["turbo.json", "turbo.jsonc"].some((file) => existsSync(join(root, file))) &&
     installedFolder("turbo", root) &&
+    // turbo finds no packages behind a byte-order mark.
+    !startsWithMark(join(root, "pnpm-workspace.yaml")) &&
     build.every(({ path, packageJson }) => listed.has(path) && Object(packageJson!.scripts).build) &&
     // In a folder that an outer repository ignores, turbo hashes no file, and would always answer from its cache.
     ((await historyOf(root)) === "none" || (await seesFiles(root)));
@@ -61,4 +63,8 @@ export async function planTasks(workspace: Workspace, { since, ignore, within, t
     build: build.map(({ name }) => name),
     suites: test ? chosen.map(({ name, path, why }) => ({ name, path, why })) : [],
   };
+}
+
+function startsWithMark(file: string): boolean {
+  return existsSync(file) && readFileSync(file, "utf8").startsWith("\ufeff");
 }

@@ -1,10 +1,9 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { Problem } from "@skills/core";
-import { listOf, readPackageJson } from "@skills/core/tooling";
+import { installedFolder, listOf, readPackageJson } from "@skills/core/tooling";
 import semver from "semver";
 import { relativeTo } from "../check/findings.js";
-import { installedFolder } from "../graph/installed.js";
 import type { Workspace } from "../graph/workspace.js";
 import { buildPackages } from "./build-packages.js";
 import type { TaskPlan } from "./plan.js";
