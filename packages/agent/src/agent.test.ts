@@ -244,3 +244,12 @@ it("takes an empty answer in a plan for none, and fills a shortlist that matches
   expect((await ask("多长")).answer).toBe("Long.");
   expect(model.requests[0].tools).toHaveLength(3);
 });
+
+it.each([
+  ["Fetch the page https://example.org", "\n\n(Likely skill: fetch_page)"],
+  ["Share the link https://example.org", ""],
+])("tells the model of a clear match only if it is harmless: %s", async (request, hint) => {
+  const { model, ask } = setUp(["Hello."]);
+  await ask(request);
+  expect(lastMessage(model)).toBe(request + hint);
+});

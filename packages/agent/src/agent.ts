@@ -9,6 +9,7 @@ import {
 } from "@skills/core";
 import { createModel } from "@skills/model";
 import { textOf } from "./answer.js";
+import { clearMatch } from "./clear-match.js";
 import { converse } from "./loop.js";
 import type { Desk } from "./run-calls.js";
 import { createShortlist, type Shortlist } from "./shortlist/shortlist.js";
@@ -67,17 +68,18 @@ export function createAgent({
       const desk: Desk = { workbench, stepwise, steps, ids: new Set(["inputs", "item"]) };
       const visible = await workbench.visible();
       const model = await workbench.model(createModel);
+      const matches = await indexOf(visible).rank(request, Math.max(shortlist, 10));
       if (!model.available) {
         chosenBy = "match";
-        return runBestMatch(desk, request, await indexOf(visible).rank(request));
+        return runBestMatch(desk, request, matches);
       }
-      const best = visible.length > shortlist ? await indexOf(visible).find(request, shortlist) : [];
       // A skill may suit a request with which it shares no word, so free places go to any.
-      const shown = [...new Set([...best, ...visible.slice(0, shortlist).map(({ skill }) => skill)])].slice(
-        0,
-        shortlist,
-      );
-      return converse(desk, { request, model, shown, maxTurns, instructions });
+      const candidates = new Set([...matches, ...visible.slice(0, shortlist)].map(({ skill }) => skill));
+      const shown = [...candidates].slice(0, shortlist);
+      // A small model confuses skills with like names, and the words of the request often settle it.
+      const clear = clearMatch(request, matches, workbench);
+      const hinted = typeof clear === "string" ? request : `${request}\n\n(Likely skill: ${clear.skill.name})`;
+      return converse(desk, { request: hinted, model, shown, maxTurns, instructions });
     });
     const result = await running.catch((error: SkillError) => {
       throw Object.assign(error, { details: { ...error.details, steps } });
