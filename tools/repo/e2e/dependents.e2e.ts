@@ -10,14 +10,7 @@ const onMajor = [
   createConsumer("pnpm 12", "@layers/top-step", "^2.0.0"),
 ];
 const versionsOf = async (skill: string): Promise<string[]> => Object.keys((await team.published(skill)).versions);
-
-/** Runs a command that must fail and leave git as it was, and returns what it printed. */
-async function refused(...args: string[]): Promise<string> {
-  const before = await team.state();
-  const { code, output } = await team.trySkills(args);
-  expect({ code, ...(await team.state()) }).toEqual({ code: 1, ...before });
-  return output;
-}
+const { refused } = team;
 
 test("a first release has nothing to go back to", async () => {
   await team.skills("new", "text/top", "--kind", "workflow");

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { beforeAll, inject } from "vitest";
+import { beforeAll, expect, inject } from "vitest";
 import { ROOT } from "../prepare.js";
 import { type Folder, type Ran, temporaryFolder } from "./folder.js";
 
@@ -14,6 +14,8 @@ export interface Team extends Folder {
   /** Runs `agent-skills`, and throws if it fails. */
   skills(...args: string[]): Promise<string>;
   trySkills(args: string[], env?: Record<string, string>): Promise<Ran>;
+  /** Runs a command that must fail and leave git as it was, and returns what it printed. */
+  refused(...args: string[]): Promise<string>;
   changeset(id: string, bumps: Record<string, string>): void;
   published(skill: string): Promise<Packument>;
   /** All that a release may change in git. */
@@ -37,11 +39,17 @@ export function createTeam(scope: string): Team {
     );
     await folder.run("pnpm", "install", "--no-frozen-lockfile");
   });
-  return {
+  const team: Team = {
     ...folder,
     scope,
     skills: (...args) => folder.run(...command, ...args),
     trySkills: (args, env) => folder.attempt([...command, ...args], env),
+    async refused(...args) {
+      const before = await team.state();
+      const { code, output } = await team.trySkills(args);
+      expect({ code, output, ...(await team.state()) }).toEqual({ code: 1, output, ...before });
+      return output;
+    },
     changeset(id, bumps) {
       const lines = Object.entries(bumps).map(([skill, bump]) => `"${scope}/${skill}": ${bump}\n`);
       folder.write(`.changeset/${id}.md`, `---\n${lines.join("")}---\n\nThe change ${id}.\n`);
@@ -53,6 +61,7 @@ export function createTeam(scope: string): Team {
       dirty: await folder.run("git", "status", "--porcelain"),
     }),
   };
+  return team;
 }
 
 /** Gives a scaffolded code skill an optional input, which is a minor change. */

@@ -7,9 +7,10 @@ export function rollbackPlanText(plan: RollbackPlan): string {
     lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`)] : [none];
   const losses = plan.contractChanges.map(({ field, reason }) => `${field} ${reason}`);
   const moved = plan.movedDependencies.map((each) => `${each.name} ${each.from} → ${each.to}`);
+  const tested = [...plan.dependents, ...plan.publishedDependents.map((each) => `${each.name}@${each.version}`)];
   const steps = [
     edits.length > 0 && `restore the source of ${restored} in a new commit`,
-    plan.dependents.length > 0 && `test it with ${plan.dependents.join(", ")}`,
+    tested.length > 0 && `test it with ${tested.join(", ")}`,
     plan.publish && `publish it as ${version}`,
     (plan.publish || plan.moveLatest) && `point latest at ${version}`,
     plan.deprecate.length > 0 && `deprecate ${plan.deprecate.join(", ")}`,
@@ -23,18 +24,43 @@ export function rollbackPlanText(plan: RollbackPlan): string {
     `${name}: ${plan.withdrawn.join(", ")} → ${restored}, on ${plan.registry}`,
     ...(edits.length > 0 ? findings : ["This finishes a rollback that was interrupted."]),
     ...section("Steps:", steps, ""),
-    ...followersText(plan.followers),
+    ...followersText(toRelease(plan)),
   ].join("\n");
 }
 
+/** An adapted dependent cannot be released as it is. */
+function toRelease({ followers, adapted }: RollbackPlan): string[] {
+  return followers.filter((name) => !adapted.some((each) => each.name === name));
+}
+
+/** What the rollback leaves to do for its dependents. */
+function dependentsAdvice(plan: RollbackPlan): string[] {
+  const followers = toRelease(plan);
+  return [
+    ...plan.unjudged.map(
+      (name) => `${name} could not be judged: it fails for another reason. Fix that, and test it again.`,
+    ),
+    ...plan.adapted.map(({ name, goodVersion }) => {
+      const step = goodVersion
+        ? `Run next: agent-skills rollback ${name} ${goodVersion}`
+        : `Adapt it to ${plan.version}, and release it.`;
+      return `${name} was adapted to the bad major, and its source fails without it. ${step}`;
+    }),
+    ...(followers.length > 0
+      ? [`Release ${followers.join(" and ")} next: as published, they still ask for a bad version.`]
+      : []),
+  ];
+}
+
 /** What those who installed or deployed a bad version must do, since no rollback reaches their lockfiles. */
-export function adviceText({ name, skill, version, restored, withdrawn, followers }: RollbackPlan): string {
+export function adviceText(plan: RollbackPlan): string {
+  const { name, skill, version, restored, withdrawn } = plan;
   const inRange = version !== restored;
   const crossed = !inRange || withdrawn.some((bad) => bad.split(".")[0] !== version.split(".")[0]);
   const scope = name.startsWith("@") ? `${name.split("/")[0]}/*` : name;
   const disabled = withdrawn.map((bad) => `"${skill}@${bad}"`).join(", ");
   return [
-    followers.length > 0 && `Release ${followers.join(" and ")} next: as published, they still ask for a bad version.`,
+    ...dependentsAdvice(plan),
     inRange && "Consumers run one of these, whether they use it directly or through a dependent:",
     inRange && `  npm update ${name} --prefer-online`,
     inRange && `  pnpm update ${name} --depth Infinity`,
@@ -43,8 +69,11 @@ export function adviceText({ name, skill, version, restored, withdrawn, follower
     crossed && `  pnpm add ${name}@${version}`,
     `pnpm 12 hides a version for 24 hours unless minimumReleaseAgeExclude in pnpm-workspace.yaml lists "${scope}".`,
     `Its cache may also miss the moved tag, so ask for ${version} rather than latest.`,
-    skill && "To stop what is already deployed, add this to agent-skills.yaml or createRuntime:",
+    skill && "To stop what is already deployed, add this to agent-skills.yaml:",
     skill && `  disabled: [${disabled}]`,
+    skill && "Only the command line reads that file by itself. A program needs one of these:",
+    skill && `  createRuntime({ disabled: [${disabled}] })`,
+    skill && '  createRuntime({ disabled: disabledIn("agent-skills.yaml") })',
   ]
     .filter(Boolean)
     .join("\n");

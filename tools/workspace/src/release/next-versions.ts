@@ -46,12 +46,13 @@ export function nextVersions(
   return releases.filter(({ name, type }) => type !== "none" && wanted(name));
 }
 
-/** Drafts the versions and changelogs, and takes the released packages out of their changesets. */
+/** Drafts the versions and changelogs, and takes the released packages out of their changesets. `implied` ones have no file. */
 export async function draftVersions(
   workspace: Workspace,
   draft: Draft,
   releases: ComprehensiveRelease[],
   changesets: NewChangeset[],
+  implied: NewChangeset[] = [],
 ): Promise<void> {
   const members = releases.map(({ name }) => workspace.members.get(name)!);
   const files = members.flatMap(({ path }) => [`${path}/package.json`, `${path}/CHANGELOG.md`]);
@@ -59,7 +60,11 @@ export async function draftVersions(
   await withScratch(async (scratch) => {
     for (const { path } of members) await mkdir(join(scratch, path), { recursive: true });
     for (const file of files) await writeFile(join(scratch, file), draft.read(file) ?? "");
-    const plan = { releases, changesets: withImpacts(workspace, releases, changesets), preState: undefined };
+    const plan = {
+      releases,
+      changesets: withImpacts(workspace, releases, [...changesets, ...implied]),
+      preState: undefined,
+    };
     await applyReleasePlan(plan, packagesIn(scratch, workspace), readConfig(workspace));
     for (const file of files) {
       const text = await readFile(join(scratch, file), "utf8");

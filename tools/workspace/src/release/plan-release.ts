@@ -4,7 +4,8 @@ import semver from "semver";
 import { declaredIn } from "../graph/declared.js";
 import type { Member } from "../graph/workspace.js";
 import { createDraft, type Edit } from "./edits.js";
-import { draftVersions, nextVersions } from "./next-versions.js";
+import { draftVersions } from "./next-versions.js";
+import { planBumps } from "./plan-bumps.js";
 import { admits, moveRanges } from "./ranges.js";
 import { publishable, requireUpToDate, type Shipment, versionOf } from "./shipment.js";
 import { type Selection, unpublished } from "./unpublished.js";
@@ -30,9 +31,9 @@ export interface ReleasePlan {
 
 export async function planRelease(shipment: Shipment, selection: Selection): Promise<ReleasePlan> {
   const { root, workspace } = shipment;
-  const { only, mode, changesets } = selection;
-  const bumps = mode === "publish-only" ? [] : nextVersions(workspace, changesets, only?.name);
+  const { mode, changesets } = selection;
   const [isPublic, waiting] = [new Set(publishable(workspace)), await unpublished(shipment, selection)];
+  const { bumps, implied } = await planBumps(shipment, selection, waiting);
 
   const releases: PlannedRelease[] = [];
   for (const member of workspace.members.values()) {
@@ -44,7 +45,9 @@ export async function planRelease(shipment: Shipment, selection: Selection): Pro
       name: member.name,
       from: bump?.oldVersion,
       version: bump?.newVersion ?? versionOf(member),
-      changes: changesets.filter(({ id }) => bump?.changesets.includes(id)).map(({ summary }) => summary),
+      changes: [...changesets, ...implied]
+        .filter(({ id }) => bump?.changesets.includes(id))
+        .map(({ summary }) => summary),
       publish: isPublic.has(member) && mode !== "version-only",
     });
   }
@@ -52,7 +55,7 @@ export async function planRelease(shipment: Shipment, selection: Selection): Pro
   for (const name of outgoing) await requireDependencies(shipment, workspace.members.get(name)!, outgoing);
 
   const draft = createDraft(root);
-  await draftVersions(workspace, draft, bumps, changesets);
+  await draftVersions(workspace, draft, bumps, changesets, implied);
   const followers = await moveRanges(shipment, draft, new Map(bumps.map((bump) => [bump.name, bump.newVersion])));
   return { releases, edits: draft.edits(), followers };
 }

@@ -1,6 +1,6 @@
 import { SkillError } from "@skills/core";
 import { type Exit, succeeded, TOKEN_VARIABLE, tryProgram } from "./programs.js";
-import { registryUrl } from "./registry-url.js";
+import { registryUrl, TOOLCHAIN_SCOPE } from "./registry-url.js";
 import { scopeSources } from "./scopes.js";
 
 export interface RegistryOptions {
@@ -32,9 +32,13 @@ export interface Registry {
   publish(tarball: string, access?: string): Promise<void>;
   deprecate(name: string, version: string, message: string): Promise<void>;
   setLatest(name: string, version: string): Promise<void>;
+  /** Fetches a published tarball into an empty folder. */
+  download(name: string, version: string, folder: string): Promise<Exit>;
   /** Installs the package.json in `folder`, running no scripts. */
   install(folder: string): Promise<Exit>;
 }
+
+const PACKAGES_PROBED = 3;
 
 /** `packageNames` are the workspace's, whose scopes are then taken from this registry alone. */
 export async function openRegistry(
@@ -66,6 +70,7 @@ export async function openRegistry(
   // npm's own retries take over a minute to report a registry that is down.
   const call = (...args: string[]): Promise<Exit> => npm([`--registry=${url}`, "--fetch-retries=0", ...args]);
   const viewed = new Map<string, Record<string, unknown>>();
+  let confirmed: Promise<void> | undefined;
 
   async function change(what: string, ...args: string[]): Promise<void> {
     viewed.clear();
@@ -80,9 +85,25 @@ export async function openRegistry(
   async function fetchView(spec: string): Promise<Record<string, unknown>> {
     const exit = await call("view", "--json", "--", spec);
     const code = errorCode(exit);
-    if (code === "E404") return {};
+    if (code === "E404") return (confirmed ??= requireRegistry()).then(() => ({}));
     const failure = isRefusal(code) ? `${url} refused to show ${spec}. ${loginHint}` : `${url} cannot be reached.`;
     return Object([JSON.parse(succeeded(exit, "registry_failed", failure) || "{}")].flat()[0]);
+  }
+
+  /** A wrong path answers 404 as a new package does. Not every registry has ping or whoami, so any sign will do. */
+  async function requireRegistry(): Promise<void> {
+    if ([...viewed.values()].some(({ versions }) => versions)) return;
+    const toolchain = sources[TOOLCHAIN_SCOPE] === url ? [`${TOOLCHAIN_SCOPE}/core`] : [];
+    const views = [...toolchain, ...packageNames.slice(0, PACKAGES_PROBED)].map((name) => ["view", "--", name]);
+    for (const probe of [["ping"], ["whoami"], ...views]) {
+      const exit = await call("--json", ...probe);
+      // With no login, npm refuses whoami without asking the registry.
+      if (exit.ok || ["E401", "E403"].includes(errorCode(exit) ?? "")) return;
+    }
+    throw new SkillError(
+      "invalid_registry",
+      `${url} is not a registry: it has no ping, no whoami and none of these packages. Correct its path in --registry or agent-skills.yaml.`,
+    );
   }
 
   return {
@@ -112,6 +133,7 @@ export async function openRegistry(
       change(`deprecate ${name}@${version}`, "deprecate", "--", `${name}@${version}`, message),
     setLatest: (name, version) =>
       change(`point latest at ${name}@${version}`, "dist-tag", "add", "--", `${name}@${version}`, "latest"),
+    download: (name, version, folder) => call("pack", `--pack-destination=${folder}`, "--", `${name}@${version}`),
     install: (folder) => npm(["install", "--ignore-scripts", "--no-package-lock", "--no-audit", "--no-fund"], folder),
   };
 }

@@ -1,22 +1,15 @@
-import { posix } from "node:path";
 import { SkillError } from "@skills/core";
 import { MANIFEST_NAME, type PackageJson } from "@skills/core/tooling";
 import { readChangesets } from "../semver/changesets.js";
 import { fileAt } from "../git/files.js";
-import { gitList } from "../git/git.js";
 import { declaredIn } from "../graph/declared.js";
 import type { Member } from "../graph/workspace.js";
-import { packageJsonAt, pathAt } from "../semver/manifest-at.js";
-import { FOLLOW_PREFIX } from "./changeset-files.js";
+import { packageJsonAt } from "../semver/manifest-at.js";
+import { changesetEdit, FOLLOW_PREFIX } from "./changeset-files.js";
 import { type Draft, withManifestVersion, withPackageChange } from "./edits.js";
 import { admits, movedSpec, setSpec } from "./ranges.js";
 import { type Shipment, versionOf } from "./shipment.js";
-
-interface Tree {
-  path: string;
-  /** By path within the package. */
-  files: Map<string, { mode: string; blob: string }>;
-}
+import { differing, treeAt } from "./tree.js";
 
 /** Drafts the package's files as they were at `tag`, under another version. The changelog keeps its history. */
 export async function draftRestore(
@@ -48,6 +41,14 @@ export async function draftRestore(
   }
 }
 
+/** Removes the changesets that only record a package's moved ranges, once a rollback has settled those. */
+export async function dropFollowChangesets(root: string, draft: Draft, name: string): Promise<void> {
+  for (const changeset of (await readChangesets(root)).changesets) {
+    if (!changeset.id.startsWith(FOLLOW_PREFIX) || !changeset.releases.some((each) => each.name === name)) continue;
+    draft.put(changesetEdit({ ...changeset, releases: changeset.releases.filter((each) => each.name !== name) }));
+  }
+}
+
 /** Throws if the package has changed since `revision`, other than in ranges that followed a release. */
 export async function requireNoUnreleasedWork(
   { root, workspace }: Shipment,
@@ -71,22 +72,4 @@ export async function requireNoUnreleasedWork(
     "unreleased_work",
     `${member.name} has work since ${versionOf(member)} that a rollback would overwrite: ${work.join(", ")}. Revert it or move it to a branch, and bring it back afterwards.`,
   );
-}
-
-async function treeAt(root: string, revision: string, member: Member): Promise<Tree> {
-  const path = await pathAt(root, revision, member);
-  if (!path) throw new SkillError("not_found", `${revision} holds no package named ${member.name}.`);
-  const entries = await gitList(root, ["ls-tree", "-r", "-z", "--end-of-options", revision, "--", `${path}/`]);
-  const files: Tree["files"] = new Map();
-  for (const entry of entries) {
-    const [, mode, blob, file] = /^(\d+) blob (\w+)\t(.*)$/s.exec(entry) ?? [];
-    if (file) files.set(posix.relative(path, file), { mode: mode!, blob: blob! });
-  }
-  files.delete("CHANGELOG.md");
-  return { path, files };
-}
-
-function differing(one: Tree, other: Tree): string[] {
-  const id = ({ files }: Tree, file: string): string => JSON.stringify(files.get(file));
-  return [...new Set([...one.files.keys(), ...other.files.keys()])].filter((file) => id(one, file) !== id(other, file));
 }

@@ -1,13 +1,15 @@
 import { messageOf } from "@skills/core/tooling";
 import { findMember } from "../graph/queries.js";
 import { tagOf } from "../semver/tags.js";
+import { judgePublished, judgeSources, trySources, type Verdict } from "./dependent-trials.js";
 import { findMissingTags } from "./missing-tags.js";
-import { dependentRefusal, planRollback, type RollbackPlan } from "./plan-rollback.js";
-import { buildAfresh } from "./pnpm.js";
+import { outgrownRefusal } from "./outgrown.js";
+import { planRollback, type RollbackPlan } from "./plan-rollback.js";
+import { buildAfresh, install } from "./pnpm.js";
 import { publishTarball } from "./publish.js";
 import { createTag, headOf } from "./repository.js";
 import { openShipment, requirePublishable, type Shipment, type ShippingOptions, withScratch } from "./shipment.js";
-import { testMembers } from "./suites.js";
+import type { Tarball } from "./tarball.js";
 import { commitVerified } from "./transaction.js";
 import { verifyPackages } from "./verify.js";
 
@@ -33,7 +35,7 @@ export async function rollback(folder: string, options: RollbackOptions): Promis
   const tag = tagOf(name, version);
   const [missing] = plan.tag && !plan.publish ? await findMissingTags(shipment, [member]) : [];
   await registry.requireLogin();
-  if (plan.edits.length > 0 || plan.publish) await restoreAndPublish(shipment, plan);
+  const verdict = plan.edits.length > 0 || plan.publish ? await restoreAndPublish(shipment, plan) : {};
   if (plan.moveLatest) {
     onProgress({ stage: "latest", subject: tag });
     await registry.setLatest(name, version);
@@ -46,7 +48,7 @@ export async function rollback(folder: string, options: RollbackOptions): Promis
     onProgress({ stage: "tag", subject: tag });
     await createTag(root, tag, missing?.commit ?? (await headOf(root)));
   }
-  return plan;
+  return { ...plan, ...verdict };
 }
 
 export function isFinished({ edits, publish, moveLatest, deprecate, tag }: RollbackPlan): boolean {
@@ -54,31 +56,33 @@ export function isFinished({ edits, publish, moveLatest, deprecate, tag }: Rollb
 }
 
 /** The good source is built again rather than copied from the registry, because a built skill holds its own version. */
-async function restoreAndPublish(shipment: Shipment, plan: RollbackPlan): Promise<void> {
+async function restoreAndPublish(shipment: Shipment, plan: RollbackPlan): Promise<Verdict> {
   const { root, onProgress } = shipment;
   const { name, restored, withdrawn, edits } = plan;
   const message = `Roll ${name} back to ${restored}\n\nWithdraw ${withdrawn.join(", ")}. Its consumers now get ${plan.version}.\n`;
-  await withScratch(async (scratch) => {
+  // The dependents are first tried as they are, to learn what already fails. The transaction reports a failed install.
+  if (plan.dependents.length > 0) await install(root, { frozen: true }).catch(() => {});
+  const before = await trySources(shipment, plan.dependents);
+  return withScratch(async (scratch) => {
     const transaction = { root, edits, message, packages: [name, ...plan.dependents], onProgress };
-    const tarballs = await commitVerified(transaction, async () => {
-      const packed = await verifyPackages(shipment, plan.publish ? [name] : [], scratch);
-      if (!plan.publish) await buildAfresh(root, [name]);
-      await verifyDependents(shipment, plan);
-      return packed;
+    const { tarballs, ...verdict } = await commitVerified(transaction, async () => {
+      const packed = await verifyRestored(shipment, plan, scratch);
+      const { adapted, unjudged } = await judgeSources(shipment, plan, before);
+      const unjudgedReleases = await judgePublished(shipment, plan, packed, scratch);
+      return { tarballs: packed, adapted, unjudged: [...unjudged, ...unjudgedReleases] };
     });
     for (const tarball of tarballs) await publishTarball(shipment, tarball, await headOf(root));
+    return verdict;
   });
 }
 
-/** What code needs of a skill shows only in its types and its tests. */
-async function verifyDependents({ root, workspace, onProgress }: Shipment, plan: RollbackPlan): Promise<void> {
-  const dependents = plan.dependents.map((name) => workspace.members.get(name)!);
-  if (dependents.length === 0) return;
-  const goodTag = tagOf(plan.name, plan.restored);
-  onProgress({ stage: "test", subject: plan.dependents.join(", ") });
-  await buildAfresh(root, plan.dependents).catch((error: unknown) => {
-    throw dependentRefusal(goodTag, messageOf(error));
-  });
-  const { ok, report } = await testMembers(workspace, dependents);
-  if (!ok) throw dependentRefusal(goodTag, report);
+async function verifyRestored(shipment: Shipment, plan: RollbackPlan, scratch: string): Promise<Tarball[]> {
+  const { name, restored, outgrown } = plan;
+  try {
+    if (plan.publish) return await verifyPackages(shipment, [name], scratch, { allowUntested: true });
+    await buildAfresh(shipment.root, [name]);
+    return [];
+  } catch (error) {
+    throw outgrown.length > 0 ? outgrownRefusal(tagOf(name, restored), outgrown, messageOf(error)) : error;
+  }
 }

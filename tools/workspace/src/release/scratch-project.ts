@@ -1,8 +1,9 @@
 // A folder outside the repository where a tarball is installed as a consumer would, so no workspace link can help it.
 import { existsSync } from "node:fs";
-import { cp, mkdir, mkdtemp, realpath, symlink, writeFile } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, readdir, realpath, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { readYaml } from "@skills/core/tooling";
+import { MANIFEST_NAME, readYaml } from "@skills/core/tooling";
+import { filesAt } from "../git/files.js";
 import { gitList } from "../git/git.js";
 import { declaredIn } from "../graph/declared.js";
 import { createOwnerLookup } from "../graph/queries.js";
@@ -11,8 +12,9 @@ import { jsonText } from "../scaffold/scaffold.js";
 import { type Exit, tryProgram } from "./programs.js";
 import { scopeOf, TOOLCHAIN_SCOPE } from "./registry-url.js";
 import type { Shipment } from "./shipment.js";
-import { testMembers } from "./suites.js";
+import { testMembers, type Trial } from "./suites.js";
 import type { Tarball } from "./tarball.js";
+import { treeAt } from "./tree.js";
 
 /** Every skill's devDependency, which no test needs. */
 export const BUILDER = "@skills/workspace";
@@ -25,25 +27,47 @@ const LOAD_SCRIPT = `
   for (const { message } of problems) console.error(message);
   process.exit(problems.length > 0 ? 1 : 0);`;
 
-/** `tarballs` holds the member's own and any that go out with it. All else comes from the registries. */
+export interface InstalledTrial extends Trial {
+  /** The folder where the package was installed, among its dependencies. */
+  installedAt: string;
+}
+
+/**
+ * `tarballs` holds the member's own and any that go out with it. All else comes from the registries.
+ * Its tests are those in the working tree, or those at `tag`.
+ */
 export async function tryAsInstalled(
-  { root, workspace, registry }: Shipment,
+  shipment: Shipment,
   member: Member,
   tarballs: readonly Tarball[],
   scratch: string,
-): Promise<Exit> {
-  const outer = await realpath(await mkdtemp(join(scratch, "try-")));
-  const project = join(outer, "project");
-  const own = tarballs.find(({ name }) => name === member.name)!;
+  tag?: string,
+): Promise<InstalledTrial> {
+  const project = join(await realpath(await mkdtemp(join(scratch, "try-"))), "project");
   await mkdir(project);
-  if (member.skill) {
-    await copySources(workspace, member, project);
+  const trial = await tryIn(project, shipment, member, tarballs, tag);
+  return { ...trial, installedAt: join(project, "node_modules", member.name) };
+}
+
+async function tryIn(
+  project: string,
+  { root, workspace, registry }: Shipment,
+  member: Member,
+  tarballs: readonly Tarball[],
+  tag?: string,
+): Promise<Trial> {
+  const own = tarballs.find(({ name }) => name === member.name)!;
+  // A published skill is one even while its manifest in the working tree cannot be read.
+  const isSkill = Boolean(member.skill) || (await readdir(own.contents)).some((file) => MANIFEST_NAME.test(file));
+  if (isSkill) {
+    await copySources(workspace, tag ? undefined : member, project);
+    if (tag) await copyTagged(root, tag, member, project);
     await cp(own.contents, join(project, member.path), { recursive: true });
-    await lendTestTools(workspace, member, outer);
+    await lendTestTools(workspace, member, dirname(project));
   }
   if (existsSync(join(root, ".npmrc"))) await cp(join(root, ".npmrc"), join(project, ".npmrc"));
 
-  const forTests = declaredIn(member.skill && own.manifest).filter(
+  const forTests = declaredIn(isSkill ? own.manifest : undefined).filter(
     ({ field, name }) => field === "devDependencies" && name !== BUILDER && isOurs(workspace, name),
   );
   const dependencies = Object.fromEntries([
@@ -54,18 +78,11 @@ export async function tryAsInstalled(
   const fetched = await registry.install(project);
   const installed = fetched.ok ? ((await runAllowedBuilds(root, project)) ?? fetched) : fetched;
   const { exports, main } = own.manifest;
-  if (!installed.ok || !(main || typeof exports === "string" || Object(exports)["."] || member.skill)) return installed;
+  if (!installed.ok || !(main || typeof exports === "string" || Object(exports)["."] || isSkill)) return installed;
 
-  const load = [
-    "--input-type=module",
-    "--eval",
-    LOAD_SCRIPT,
-    "--",
-    member.name,
-    ...(member.skill ? [member.path] : []),
-  ];
+  const load = ["--input-type=module", "--eval", LOAD_SCRIPT, "--", member.name, ...(isSkill ? [member.path] : [])];
   const loaded = await tryProgram(process.execPath, load, { cwd: project });
-  return loaded.ok && member.skill ? testMembers({ ...workspace, root: project }, [member]) : loaded;
+  return loaded.ok && isSkill ? testMembers({ ...workspace, root: project }, [member]) : loaded;
 }
 
 /** Runs only the install scripts that the repository lets pnpm run, and only now that the token is out of reach. */
@@ -78,11 +95,26 @@ async function runAllowedBuilds(root: string, project: string): Promise<Exit | u
 }
 
 /** The skill's own files, and those of no package: the test runner's settings and any shared fixtures. */
-async function copySources({ root, members }: Workspace, member: Member, project: string): Promise<void> {
+async function copySources({ root, members }: Workspace, member: Member | undefined, project: string): Promise<void> {
   const ownerOf = createOwnerLookup(members.values());
   for (const file of await gitList(root, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"])) {
     if ((ownerOf(file) ?? member) !== member || !existsSync(join(root, file))) continue;
     await cp(join(root, file), join(project, file), { recursive: true, verbatimSymlinks: true });
+  }
+}
+
+async function copyTagged(root: string, tag: string, member: Member, project: string): Promise<void> {
+  const { path, files } = await treeAt(root, tag, member);
+  const names = [...files.keys()];
+  const contents = await filesAt(
+    root,
+    tag,
+    names.map((name) => `${path}/${name}`),
+  );
+  for (const [at, name] of names.entries()) {
+    const file = join(project, member.path, name);
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, contents[at]!);
   }
 }
 

@@ -1,5 +1,5 @@
 import { mkdir, mkdtemp, readdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { SkillError } from "@skills/core";
 import { type PackageJson, readPackageJson } from "@skills/core/tooling";
 import { create, extract } from "tar";
@@ -7,6 +7,7 @@ import { declaredIn } from "../graph/declared.js";
 import { jsonText } from "../scaffold/scaffold.js";
 import { pnpm } from "./pnpm.js";
 import { succeeded } from "./programs.js";
+import type { Registry } from "./registry.js";
 
 export interface Tarball {
   name: string;
@@ -20,14 +21,26 @@ export interface Tarball {
 export async function pack(root: string, folder: string, scratch: string): Promise<Tarball> {
   const into = await mkdtemp(join(scratch, "pack-"));
   const file = join(into, "package.tgz");
-  const contents = join(into, "package");
   succeeded(await pnpm(root, ["pack", `--out=${file}`], folder), "pack_failed", `${folder} could not be packed.`);
+  const tarball = await unpack(file);
+  const faults = [...localRanges(tarball.manifest), ...(await secretFiles(tarball.contents))];
+  if (faults.length > 0) throw new SkillError("pack_failed", `${join(folder, "package.json")}: ${faults.join(" ")}`);
+  return tarball;
+}
+
+/** Fetches a published version into a new folder under `scratch`. */
+export async function download(registry: Registry, name: string, version: string, scratch: string): Promise<Tarball> {
+  const into = await mkdtemp(join(scratch, "pack-"));
+  const failure = `${registry.url} did not serve ${name}@${version}. Put that right and run this again.`;
+  succeeded(await registry.download(name, version, into), "registry_failed", failure);
+  return unpack(join(into, (await readdir(into))[0]!));
+}
+
+async function unpack(file: string): Promise<Tarball> {
+  const contents = join(dirname(file), "package");
   await mkdir(contents);
   await extract({ file, cwd: contents, strip: 1 });
-
   const manifest = readPackageJson(contents);
-  const faults = [...localRanges(manifest), ...(await secretFiles(contents))];
-  if (faults.length > 0) throw new SkillError("pack_failed", `${join(folder, "package.json")}: ${faults.join(" ")}`);
   return { name: manifest.name!, file, contents, manifest };
 }
 

@@ -2,6 +2,7 @@ import { SkillError } from "@skills/core";
 import { readChangesets } from "../semver/changesets.js";
 import { reach } from "../graph/walk.js";
 import type { Member, Workspace } from "../graph/workspace.js";
+import { withTestedFloors } from "./floors.js";
 import { buildAfresh } from "./pnpm.js";
 import { type Exit, succeeded } from "./programs.js";
 import { BUILDER, tryAsInstalled } from "./scratch-project.js";
@@ -9,11 +10,15 @@ import { type Shipment, versionOf } from "./shipment.js";
 import { testMembers } from "./suites.js";
 import { pack, type Tarball } from "./tarball.js";
 
-/** Builds and packs the packages, and proves that each works with what consumers will get beside it. */
+/**
+ * Builds and packs the packages, and proves that each works with what consumers will get beside it.
+ * A rollback allows a skill with no tests, since none can be added to an old release.
+ */
 export async function verifyPackages(
   shipment: Shipment,
   names: readonly string[],
   scratch: string,
+  { allowUntested = false } = {},
 ): Promise<Tarball[]> {
   if (names.length === 0) return [];
   const { root, onProgress } = shipment;
@@ -41,8 +46,18 @@ export async function verifyPackages(
         needed.filter((name) => !names.includes(name)),
         exit,
       );
+    if (exit.untested?.length && !allowUntested) throw untestedRefusal(member);
+    const own = tarballs.find(({ name }) => name === member.name)!;
+    own.manifest = withTestedFloors(shipment.workspace, own.manifest, exit.installedAt);
   }
   return tarballs;
+}
+
+function untestedRefusal({ name, path }: Member): SkillError {
+  return new SkillError(
+    "untested",
+    `No test ran for ${name}, so nothing was changed. Commit one such as ${path}/skill.test.ts, or make include in the vitest config match those that it has.`,
+  );
 }
 
 /** The member, what its tests use, and what those need once installed. */
