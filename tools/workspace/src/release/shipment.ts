@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { SkillError } from "@skills/core";
 import semver from "semver";
 import type { CheckOptions } from "../check/check.js";
+import { isPublished } from "../graph/member.js";
 import { type Member, readWorkspace, type Workspace } from "../graph/workspace.js";
 import { readReleases } from "../semver/tags.js";
 import { readJournal } from "./journal.js";
@@ -58,7 +59,7 @@ export function requirePnpmWorkspace({ root, manager, packagePaths }: Workspace)
 
 /** In dependency order. */
 export function publishable({ members }: Workspace): Member[] {
-  return [...members.values()].filter(({ packageJson }) => packageJson?.version && !packageJson.private);
+  return [...members.values()].filter(isPublished);
 }
 
 export function versionOf(member: Member): string {

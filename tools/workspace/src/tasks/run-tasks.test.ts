@@ -50,7 +50,10 @@ async function runSince({ root }, since = "HEAD") {
 }
 
 it("builds and runs exactly the affected suites, isolated, in one process", async () => {
-  const repo = project({ "libs/bare/package.json": '{"name": "bare", "dependencies": {"a": "^1.0.0"}}' });
+  const repo = project({
+    "libs/bare/package.json": '{"name": "bare", "dependencies": {"a": "^1.0.0"}}',
+    "libs/bare/idle.test.js": 'import { it } from "vitest"; it.skip("waits", () => {});',
+  });
   expect(await runSince(repo)).toMatchObject({ built: [], tests: [], problems: [] });
   repo.write({ "libs/b/source": "new" });
   expect(await runSince(repo)).toMatchObject({

@@ -14,7 +14,7 @@ export interface TaskResult {
   built: string[];
   /** The test files that ran. */
   tests: TestFile[];
-  /** The members that were to be tested, but have no test file. */
+  /** The members that were to be tested, but in which no test ran. */
   untested: string[];
   /** Empty if everything passed. */
   problems: Problem[];

@@ -38,7 +38,9 @@ async function runSuites({ createVitest }: typeof VitestNode, { members }: Suite
       chosen,
       members.every((member) => member.chosen),
     );
-    return testModules.map((module) => {
+    // A file whose tests are all skipped proves nothing, so it does not count as having run.
+    const ran = testModules.filter((module) => module.state() !== "skipped");
+    return ran.map((module) => {
       const file = pathFrom(root, module.moduleId);
       return { file, member: ownerOf(file)?.name, passed: module.ok() };
     });
