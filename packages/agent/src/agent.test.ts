@@ -253,3 +253,10 @@ it.each([
   await ask(request);
   expect(lastMessage(model)).toBe(request + hint);
 });
+
+it("answers with the result that it has when the model asks for the clear match a second time", async () => {
+  const url = "https://example.org";
+  const { ask, fetchPage } = setUp([call("fetch_page", { url }), call("fetch_page", `{\n  "url": "${url}"\n}`)]);
+  expect((await ask(`Fetch the page ${url}`)).output.title).toBe("Tea");
+  expect(fetchPage).toHaveBeenCalledOnce();
+});

@@ -76,10 +76,9 @@ export function createAgent({
       // A skill may suit a request with which it shares no word, so free places go to any.
       const candidates = new Set([...matches, ...visible.slice(0, shortlist)].map(({ skill }) => skill));
       const shown = [...candidates].slice(0, shortlist);
-      // A small model confuses skills with like names, and the words of the request often settle it.
       const clear = clearMatch(request, matches, workbench);
-      const hinted = typeof clear === "string" ? request : `${request}\n\n(Likely skill: ${clear.skill.name})`;
-      return converse(desk, { request: hinted, model, shown, maxTurns, instructions });
+      const likely = typeof clear === "string" ? undefined : clear.skill.name;
+      return converse(desk, { request, model, shown, likely, maxTurns, instructions });
     });
     const result = await running.catch((error: SkillError) => {
       throw Object.assign(error, { details: { ...error.details, steps } });
