@@ -3,7 +3,7 @@ import { folderWith } from "../../../../packages/core/test-support/index.js";
 import { registryUrl } from "./registry-url.js";
 import { scopeSources } from "./scopes.js";
 
-const [OWN, PUBLIC] = ["https://npm.example.com/", "https://registry.npmjs.org/"];
+const [OWN, PUBLIC] = ["https://npm.example.com/", "https://npmjs.com/"];
 const project = (npmrc: string): string => folderWith({ "package.json": "{}", ".npmrc": npmrc });
 
 it("never takes the toolchain's scope from a public registry, or publishes it there", async () => {

@@ -28,8 +28,8 @@ it("keeps the user's files, maps both scopes, and has nothing to do a second tim
 });
 
 it("never points the toolchain at a public registry", async () => {
-  const { sources } = await planInit(folderWith({}), { scope: "@acme", registry: "https://registry.npmjs.org" });
-  expect(sources).toEqual({ "@acme": "https://registry.npmjs.org/", "@skills": expect.not.stringContaining("npmjs") });
+  const { sources } = await planInit(folderWith({}), { scope: "@acme", registry: "https://npmjs.com" });
+  expect(sources).toEqual({ "@acme": "https://npmjs.com/", "@skills": expect.not.stringContaining("npmjs") });
 });
 
 it("refuses a folder with a package.json of its own, and a bad scope", async () => {
