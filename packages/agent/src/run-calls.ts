@@ -28,13 +28,14 @@ export async function runCalls(desk: Desk, calls: readonly ToolCall[]): Promise<
 
   const results: CallResult[] = [];
   for (const call of calls) {
-    const reason = results.some(({ failed }) => failed) ? "an earlier call failed" : "only one skill runs at a time";
-    const held = results.length > 0 && (desk.stepwise || results.some(({ failed }) => failed));
-    results.push(
-      held
-        ? { report: `This did not run, because ${reason}. Call it again if it is still needed.`, failed: false }
-        : await runCall(desk, call),
-    );
+    const failed = results.some((result) => result.failed);
+    if (failed || (desk.stepwise && results.length > 0)) {
+      const reason = failed ? "an earlier call failed" : "only one skill runs at a time";
+      results.push({
+        report: `This did not run, because ${reason}. Call it again if it is still needed.`,
+        failed: false,
+      });
+    } else results.push(await runCall(desk, call));
   }
   return results;
 }

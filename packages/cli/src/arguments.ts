@@ -7,6 +7,10 @@ const FLAG = /^(--|-[a-z]|--[\p{L}\p{N}_][^\s=]*(=.*)?)$/isu;
 /** Wrong usage, which exits with 2. */
 export class UsageError extends Error {
   readonly code = "usage";
+
+  toJSON(): { code: string; message: string } {
+    return { code: this.code, message: this.message };
+  }
 }
 
 export interface Arguments {

@@ -32,16 +32,17 @@ export async function main(args: string[]): Promise<number> {
     if (command.words !== undefined) refuseExtras(given, command.words, `Usage: agent-skills ${command.usage}`);
 
     const { result, text, failed } = await (await command.load()).default(given);
-    if (json) process.stdout.write(`${JSON.stringify(result, null, 2)}\n`);
+    if (json) printJson(result);
     else if (text) print(text);
     return failed ? 1 : 0;
   } catch (thrown) {
     const error = thrown instanceof UsageError ? thrown : (await import("@skills/core/tooling")).toSkillError(thrown);
-    if (json)
-      process.stdout.write(
-        `${JSON.stringify({ error: error instanceof UsageError ? { code: error.code, message: error.message } : error }, null, 2)}\n`,
-      );
+    if (json) printJson({ error });
     else note(`${paint("red", `Error (${error.code}):`)} `, error.message);
     return error instanceof UsageError ? 2 : 1;
   }
+}
+
+function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
 }

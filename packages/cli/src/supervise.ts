@@ -1,5 +1,5 @@
 import { buildTrace, type RunEvent, type RunOptions, type RunResult, type SafetyLevel } from "@skills/core";
-import { toSkillError } from "@skills/core/tooling";
+import { SAFETY_LEVELS, toSkillError } from "@skills/core/tooling";
 import { terminalApprover } from "./approve.js";
 import { type Arguments, UsageError } from "./arguments.js";
 import { createProgress } from "./print/progress.js";
@@ -13,7 +13,7 @@ export async function supervise<Result extends RunResult>(
   work: (options: RunOptions) => Promise<Result>,
 ): Promise<Result> {
   const safety = given.value("safety") as SafetyLevel | undefined;
-  if (safety && !["open", "confirm", "read-only"].includes(safety)) {
+  if (safety && !SAFETY_LEVELS.includes(safety)) {
     throw new UsageError(`--safety is "${safety}", but must be open, confirm or read-only.`);
   }
   const progress = createProgress();

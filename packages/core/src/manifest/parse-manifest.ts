@@ -1,20 +1,19 @@
 import validRange from "semver/ranges/valid.js";
 import { isRecord } from "../json.js";
 import { normalizeSchema, schemaIssues, settleDefaults } from "../schema/check-schema.js";
-import { createConformer } from "../schema/conform.js";
+import { toJson } from "../schema/conform.js";
 import type { Issue, JsonSchema } from "../schema/json-schema.js";
 import { validate } from "../schema/validator.js";
 import type { Manifest, ManifestFields } from "./manifest.js";
 import manifestValidator from "./validator.generated.js";
 
 const RESERVED = "plan agent bench cli cluster connect core http insights model queue server workspace".split(" ");
-const toJson = createConformer(true);
 
 export type Parsed = { manifest: Manifest; issues: [] } | { manifest?: undefined; issues: Issue[] };
 
 /** Checks a manifest and expands its shorthands. `hasCode` says whether an executor comes with it. */
 export function parseManifest(given: unknown, hasCode: boolean): Parsed {
-  const { value, issues } = toJson(given, "drop");
+  const { value, issues } = toJson(given);
   if (issues.length > 0) return { issues };
   const optional = isRecord(value) ? tidy(value, issues) : [];
   if (issues.length === 0) issues.push(...validate(manifestValidator, value));

@@ -7,7 +7,7 @@ import type { RunEvent } from "../trace/events.js";
 import type { BudgetLimits } from "./budget.js";
 import type { Clock } from "./clock.js";
 import type { Disabled } from "./disabled.js";
-import type { Approve, SafetyLevel } from "./safety.js";
+import { type Approve, SAFETY_LEVELS, type SafetyLevel } from "./safety.js";
 
 /** Set on a runtime as its defaults, or on one run. */
 export interface RunDefaults {
@@ -46,7 +46,7 @@ export interface RuntimeSettings {
 
 /** A slip here must not quietly lift a limit, so each value is checked even though it is typed. */
 export function checkOptions({ safety, budget, concurrency, maxTokens }: RunDefaults): void {
-  if (safety !== undefined && !["open", "confirm", "read-only"].includes(safety)) {
+  if (safety !== undefined && !SAFETY_LEVELS.includes(safety)) {
     throw new SkillError("invalid_options", `safety is ${show(safety)}, but must be open, confirm or read-only.`);
   }
   const counts = { concurrency, maxTokens, "budget.steps": budget?.steps, "budget.tokens": budget?.tokens };

@@ -5,7 +5,8 @@ import type { SafetyTag } from "../manifest/manifest.js";
 import type { Entry } from "../registry/link.js";
 import type { Call } from "./frame.js";
 
-export type SafetyLevel = "open" | "confirm" | "read-only";
+export const SAFETY_LEVELS = ["open", "confirm", "read-only"] as const;
+export type SafetyLevel = (typeof SAFETY_LEVELS)[number];
 
 export interface ApprovalRequest {
   skill: string;

@@ -2,7 +2,7 @@ import { SkillError } from "../errors.js";
 import type { Plan } from "../manifest/manifest.js";
 import type { Model } from "../model.js";
 import { type Catalogue, type Listing, listingOf } from "../registry/catalogue.js";
-import { createConformer } from "../schema/conform.js";
+import { toJson } from "../schema/conform.js";
 import { issuesText } from "../schema/contract.js";
 import { checkPlan, type Known } from "../steps/check-plan.js";
 import { type PlanResult, runPlan } from "../steps/run-plan.js";
@@ -32,14 +32,13 @@ export interface Workbench {
 export function createWorkbench(frame: Frame, catalogue: Catalogue): Workbench {
   const callable = catalogue.registry.entries;
   const known = new Map<string, Known>();
-  const toJson = createConformer(true);
   return {
     visible: async () => catalogue.list(frame.task.safety, await frame.task.disabled(frame.scope)),
     find: (name) => (callable.has(name) ? listingOf(callable.get(name)!) : undefined),
     model: (fallback) => createTool(frame, "model", catalogue.findTool("model", fallback)!) as Promise<Model>,
     async runPlan(given, by) {
       frame.scope.throwIfEnded();
-      const { value, issues } = toJson(given, "drop");
+      const { value, issues } = toJson(given);
       const plan = value as Plan;
       if (issues.length === 0) issues.push(...checkPlan(plan, callable, known));
       if (issues.length > 0)

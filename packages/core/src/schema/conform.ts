@@ -77,6 +77,11 @@ export function createConformer(root: Subschema): (value: unknown, undeclared: U
   };
 }
 
+/** Copies any value as plain JSON, with no schema. */
+export function toJson(value: unknown): Checked {
+  return createConformer(true)(value, "drop");
+}
+
 function hasToJson(value: unknown): value is { toJSON(): unknown } {
   return typeof value === "object" && typeof (value as { toJSON?: unknown } | null)?.toJSON === "function";
 }
