@@ -38,6 +38,8 @@ export interface ChatRequest {
   maxTokens?: number;
   /** The JSON that the reply should be. A model may enforce it; the caller still validates. */
   schema?: JsonSchema;
+  /** Hears the visible text as it is written. The pieces add up to the start of the reply's `content`, or all of it. */
+  onText?: (text: string) => void;
   signal?: AbortSignal;
 }
 
@@ -48,6 +50,10 @@ export interface ChatReply {
   /** The name under which usage is reported. */
   model: string;
   usage: { inputTokens: number; outputTokens: number };
+  /** Each slip of the model or its server that was mended, in a few words and with none of the user's data. */
+  mended?: string[];
+  /** Why the first model did not answer, when a second one did. */
+  fallback?: string;
 }
 
 /** The tool named `model`. Inside a run, the runtime adds the call's signal and token limit, and meters every reply. */
