@@ -1,43 +1,27 @@
-import type { JsonSchema } from "@skills/core";
+import { fieldsOf } from "./fields.js";
 import { termsOf } from "./terms.js";
+import type { Findable, Match, RankOptions, Shortlist, ShortlistOptions } from "./types.js";
 
-/** All that ranking reads of a skill. */
-export interface Findable {
-  name: string;
-  description: string;
-  inputs?: JsonSchema;
-  tags?: readonly string[];
-  examples?: readonly string[];
-}
-
-export interface Match<T> {
-  skill: T;
-  score: number;
-  /** The share of the request's terms that the skill's text holds, from 0 to 1. */
-  coverage: number;
-}
-
-export interface Shortlist<T> {
-  /** The skills that share a term with the request, best first. */
-  find(request: string, limit?: number): Promise<T[]>;
-  rank(request: string, limit?: number): Promise<Match<T>[]>;
-}
+export type { Findable, Match, RankOptions, Shortlist, ShortlistOptions, Why } from "./types.js";
 
 // BM25's usual constants: how fast repeats stop counting, and how much a long text is held against a skill.
 const K1 = 1.2;
 const B = 0.75;
-/** Words about when not to use a skill must not attract the very requests that they name. */
-const WHEN_NOT = /\b(do not|don['’]t|never) use\b[^.]*|(不要|不应|不可|不能|请勿|不适合?|不)用[于来在][^。]*/gi;
 
 /** Ranks skills for a request with BM25. It calls no model. */
-export function createShortlist<T extends Findable>(skills: readonly T[]): Shortlist<T> {
-  const postings = indexOf(skills.map((skill) => termsOf(textOf(skill))));
+export function createShortlist<T extends Findable>(
+  skills: readonly T[],
+  _options: ShortlistOptions = {},
+): Shortlist<T> {
+  const postings = indexOf(skills.map((skill) => termsOf(Object.values(fieldsOf(skill)).join("\n"))));
 
-  async function rank(request: string, limit = 10): Promise<Match<T>[]> {
+  async function rank(request: string, limit = 10, { signal, where }: RankOptions<T> = {}): Promise<Match<T>[]> {
+    signal?.throwIfAborted();
     const terms = new Set(termsOf(request));
     const [scores, hits] = [new Float64Array(skills.length), new Uint32Array(skills.length)];
     for (const term of terms) {
       for (const { at, weight } of postings.get(term) ?? []) {
+        if (where && !where(skills[at]!)) continue;
         scores[at]! += weight;
         hits[at]!++;
       }
@@ -46,17 +30,15 @@ export function createShortlist<T extends Findable>(skills: readonly T[]): Short
       skill: skills[at]!,
       score: scores[at]!,
       coverage: hits[at]! / terms.size,
+      get why() {
+        const shared = Object.entries(fieldsOf(skills[at]!)).map(
+          ([field, text]) => [field, [...new Set(termsOf(text))].filter((term) => terms.has(term))] as const,
+        );
+        return { terms: Object.fromEntries(shared.filter(([, held]) => held.length > 0)) };
+      },
     }));
   }
-  return { rank, find: async (request, limit) => (await rank(request, limit)).map(({ skill }) => skill) };
-}
-
-function textOf({ name, description, inputs, tags = [], examples = [] }: Findable): string {
-  const parameters = Object.entries(inputs?.properties ?? {}).flatMap(([key, schema]) => {
-    const { description: meaning = "", enum: values = [] } = Object(schema);
-    return [key, meaning, values].flat();
-  });
-  return [name, description.replace(WHEN_NOT, ""), ...tags, ...examples, ...parameters].join("\n");
+  return { rank, find: async (...query) => (await rank(...query)).map(({ skill }) => skill), prepare: async () => {} };
 }
 
 /** For each term, the documents that hold it and what it adds to each one's score. */
