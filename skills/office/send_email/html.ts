@@ -1,0 +1,25 @@
+import GithubSlugger from "github-slugger";
+import MarkdownIt from "markdown-it";
+
+// Raw HTML stays text. A line break is kept, as people expect of a greeting or a signature.
+const markdown = new MarkdownIt({ html: false, breaks: true });
+
+// A mail client would fetch an image unasked, and its address can carry data out.
+markdown.renderer.rules.image = (tokens, at) => {
+  const image = tokens[at]!;
+  return markdown.utils.escapeHtml(`[${image.content || "image"}] (${image.attrGet("src")})`);
+};
+
+// So that a contents list leads somewhere.
+markdown.core.ruler.push("heading_ids", ({ tokens }) => {
+  const slugger = new GithubSlugger();
+  for (const [at, token] of tokens.entries()) {
+    if (token.type !== "heading_open") continue;
+    const words = tokens[at + 1]!.children!.filter(({ type }) => type === "text" || type === "code_inline");
+    token.attrSet("id", slugger.slug(words.map(({ content }) => content).join("")));
+  }
+});
+
+export function toHtml(body: string): string {
+  return `<!doctype html>\n<html><body>\n${markdown.render(body)}</body></html>\n`;
+}
