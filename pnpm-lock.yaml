@@ -334,6 +334,32 @@ importers:
         specifier: ^7.16.0
         version: 7.30.5
 
+  skills/common/format_with_toc:
+    dependencies:
+      '@skills/core':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/core
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
+      markdown-it:
+        specifier: ^15.2.0
+        version: 15.2.2
+    devDependencies:
+      '@skills/workspace':
+        specifier: workspace:^1.0.0
+        version: link:../../../tools/workspace
+
+  skills/common/resolve_recipients:
+    dependencies:
+      '@skills/core':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/core
+    devDependencies:
+      '@skills/workspace':
+        specifier: workspace:^1.0.0
+        version: link:../../../tools/workspace
+
   skills/office/send_email:
     dependencies:
       '@skills/core':
