@@ -461,6 +461,22 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../../tools/workspace
 
+  skills/research/web_search:
+    dependencies:
+      '@skills/core':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/core
+      '@skills/http':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/http
+      entities:
+        specifier: ^8.0.0
+        version: 8.1.0
+    devDependencies:
+      '@skills/workspace':
+        specifier: workspace:^1.0.0
+        version: link:../../../tools/workspace
+
   tools/bench:
     devDependencies:
       '@mozilla/readability':

@@ -1,0 +1,92 @@
+import { createRuntime, type RunEvent } from "@skills/core";
+import { failCases } from "@skills/core/testing";
+import { createHttp } from "@skills/http";
+import skill, { type Output } from "@skills/web-search";
+import { describe, expect, test } from "vitest";
+import { answer, KEY, NAMES, seen, settingsFor } from "./test/providers.js";
+
+const query = "What is the best way to store green tea?";
+
+function searcher(settings: Record<string, unknown>) {
+  const events: RunEvent[] = [];
+  const runtime = createRuntime({
+    skills: [skill],
+    config: { web_search: settings },
+    onEvent: (event) => void events.push(event),
+  });
+  return { events, search: (caller = "ann") => runtime.run<Output>(skill.name, { query }, { caller }) };
+}
+
+const allDown = () => NAMES.forEach((name) => answer[name].mockReturnValue([503, ""]));
+
+describe("the fallback ladder", () => {
+  test("first tries a narrowed query", async () => {
+    answer.serper.mockReturnValueOnce([500, ""]);
+    const { degraded } = await searcher(settingsFor("serper", "brave")).search();
+    expect(degraded).toMatchObject([{ fallback: "retry" }]);
+    expect(seen.map(({ fields }) => fields.q)).toEqual([query, "best way store green tea"]);
+  });
+
+  test("keeps the query whole after a rate limit", async () => {
+    answer.serper.mockReturnValueOnce([429, "", { "retry-after": "0" }]);
+    await searcher(settingsFor("serper")).search();
+    expect(seen.map(({ fields }) => fields.q)).toEqual([query, query]);
+  });
+
+  test("then each other provider, with the whole query, and says why each was passed over", async () => {
+    answer.serper.mockReturnValue([500, ""]);
+    answer.brave.mockReturnValue([429, { error: { code: "QUOTA_LIMITED" } }]);
+    const { output, degraded } = await searcher(settingsFor(...NAMES)).search();
+    expect(seen.map(({ provider }) => provider)).toEqual(["serper", "serper", "brave", "tavily"]);
+    expect(seen.at(-1)!.fields.query).toBe(query);
+    expect(output[0]!.source).toBe("tavily");
+    expect(degraded).toMatchObject([
+      { fallback: "source:next_provider", reason: expect.stringContaining("Serper") },
+      { reason: expect.stringMatching(/Brave.*quota/) },
+    ]);
+  });
+
+  test.each(["serper", "wikipedia"] as const)("then the last result from %s, for its own caller only", async (name) => {
+    const { search } = searcher(settingsFor(name));
+    const { output } = await search();
+    allDown();
+    expect(await search()).toMatchObject({ output, degraded: [{ fallback: "cache" }] });
+    await expect(search("bob")).rejects.toMatchObject({ code: "upstream_error" });
+  });
+
+  test("ends in an error that names each provider, and never asks one that the user did not choose", async () => {
+    allDown();
+    await expect(searcher(settingsFor("brave", "searxng")).search()).rejects.toThrow(/Brave.*SearXNG/);
+    expect(answer.wikipedia).not.toHaveBeenCalled();
+  });
+});
+
+test("a change of shape is named in the trace, and not retried", async () => {
+  answer.serper.mockReturnValue([200, { organic: { results: [] } }]);
+  const { search, events } = searcher(settingsFor("serper", "tavily"));
+  await search();
+  expect(seen.map(({ provider }) => provider)).toEqual(["serper", "tavily"]);
+  expect(events.filter(({ type }) => type === "fallback")).toMatchObject([
+    { code: "upstream_changed", reason: expect.stringMatching(/Serper has changed.*organic is an object/) },
+  ]);
+});
+
+test("a key that a provider quotes back reaches no error or trace", async () => {
+  answer.tavily.mockReturnValue([400, { detail: { error: `${"x".repeat(150)} ${KEY}` } }]);
+  const { search, events } = searcher(settingsFor("tavily"));
+  const error = await search().catch((thrown) => thrown);
+  expect(error.message).toContain("xxx");
+  expect(JSON.stringify([error, error.details, events])).not.toContain(KEY.slice(0, 5));
+});
+
+test("a blank query is refused before any request", async () => {
+  await expect(skill.run({ query: " \u3000" })).rejects.toMatchObject({ code: "invalid_input" });
+  expect(seen).toEqual([]);
+});
+
+describe.each(NAMES)("standard fail cases with %s", (name) => {
+  const options = { input: { query }, tools: { http: createHttp() }, config: { web_search: settingsFor(name) } };
+  test.each(failCases(skill, options))("$name", async ({ run }) => {
+    await expect(run()).resolves.toBeUndefined();
+  });
+});

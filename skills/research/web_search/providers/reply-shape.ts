@@ -1,0 +1,49 @@
+import type { Hit } from "./provider.js";
+
+/** Its message says where a reply differs from the provider's documents. It quotes names, never values. */
+export class ShapeChange extends Error {}
+
+/** The provider's name for each field of a hit. */
+type Fields = Record<"title" | "link" | "snippet", string> & { date?: string };
+
+/** No provider sends as many, and the time spent on a reply stays bounded. */
+const MOST_READ = 200;
+
+/** The hits in the list at `path`. An odd one is left out, but a list of only odd ones is a change of shape. */
+export function hitsAt(body: unknown, path: string, fields: Fields): Hit[] {
+  let [list, where] = [body, ""];
+  for (const name of path.split(".")) {
+    if (!isObject(list)) throw mismatch(where || "the reply", list, "an object");
+    [list, where] = [list[name], where ? `${where}.${name}` : name];
+  }
+  if (!Array.isArray(list)) throw mismatch(path, list, "a list");
+
+  const read = list.slice(0, MOST_READ).map((item, at) => readHit(item, `${path}[${at}]`, fields));
+  const hits = read.filter((hit): hit is Hit => !(hit instanceof ShapeChange));
+  if (hits.length === 0 && read.length > 0) throw read[0];
+  return hits;
+}
+
+function readHit(item: unknown, where: string, fields: Fields): Hit | ShapeChange {
+  if (!isObject(item)) return mismatch(where, item, "an object");
+  const [title, link, snippet] = [item[fields.title], item[fields.link], item[fields.snippet] ?? ""];
+  if (typeof title !== "string") return mismatch(`${where}.${fields.title}`, title, "text");
+  if (typeof link !== "string") return mismatch(`${where}.${fields.link}`, link, "text");
+  if (typeof snippet !== "string") return mismatch(`${where}.${fields.snippet}`, snippet, "text");
+  const date = fields.date && item[fields.date];
+  return { title, link, snippet, date: typeof date === "string" ? date : undefined };
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function mismatch(where: string, value: unknown, expected: string): ShapeChange {
+  return new ShapeChange(`${where} is ${kindOf(value)}, but was ${expected}`);
+}
+
+function kindOf(value: unknown): string {
+  if (value === undefined || value === null) return "missing";
+  if (isObject(value)) return `an object of {${Object.keys(value).slice(0, 5).join(", ")}}`;
+  return Array.isArray(value) ? "a list" : typeof value === "string" ? "text" : `a ${typeof value}`;
+}
