@@ -12,5 +12,5 @@ workspace:
     - folders: [packages/cluster]
     - folders: [packages/agent]
     - folders: [skills/*/*]
-    - folders: [packages/model, packages/http, packages/queue]
+    - folders: [packages/model, packages/http, packages/files, packages/queue]
     - folders: [packages/core]

@@ -1,0 +1,50 @@
+import { createHash } from "node:crypto";
+import { mkdir, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { createFileStore } from "@skills/core";
+import type { Extracted } from "./fault.js";
+
+/** Raise it when the entry's shape changes, or when a file would now give another text. */
+const VERSION = 1;
+const MAX_BYTES = 512_000_000;
+
+export interface Entry {
+  /** The state of the file that it was made from. */
+  stamp: string;
+  extracted: Extracted;
+  /** When to try the file again, in milliseconds since 1970. */
+  expires?: number;
+}
+
+export interface DiskCache {
+  get(path: string): Promise<Entry | undefined>;
+  set(path: string, entry: Entry): Promise<void>;
+}
+
+/** Never throws: on a full or read-only disk, or with a damaged entry, the file is only read again. */
+export function openDiskCache(): DiskCache {
+  const home = resolve(process.env.AGENT_SKILLS_HOME || ".agent-skills");
+  const store = createFileStore(join(home, "files", "text"), { maxBytes: MAX_BYTES });
+  const keyOf = (path: string) => createHash("sha256").update(path).digest("hex");
+  let prepared: Promise<void> | undefined;
+
+  async function prepare(): Promise<void> {
+    for (const folder of [home, join(home, "files")]) {
+      // The text of users' documents must not slip into a commit.
+      if (await mkdir(folder, { recursive: true, mode: 0o700 })) await writeFile(join(folder, ".gitignore"), "*\n");
+    }
+  }
+
+  return {
+    get: (path) =>
+      store
+        .get(keyOf(path))
+        .then((json) => (json ? JSON.parse(json) : undefined))
+        .then((entry) => (entry?.version === VERSION ? entry : undefined))
+        .catch(() => undefined),
+    set: (path, entry) =>
+      (prepared ??= prepare())
+        .then(() => store.set(keyOf(path), JSON.stringify({ version: VERSION, ...entry })))
+        .catch(() => void (prepared = undefined)),
+  };
+}

@@ -1,0 +1,13 @@
+import type { Stats } from "node:fs";
+
+/** Longer than one tick of a file system's clock: a usual one, and one that counts in whole seconds (FAT in twos). */
+const FINE_TICK_MS = 20;
+const COARSE_TICK_MS = 2000;
+
+/** Changes with any edit. A program can put the modified time back, but not the change time. */
+export const stampOf = ({ ino, size, mtimeMs, ctimeMs }: Stats): string => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+
+/** A second edit within the same tick would leave the stamp as it is, so text read that early is not cached. */
+export function isSettled({ mtimeMs, ctimeMs }: Pick<Stats, "mtimeMs" | "ctimeMs">, now = Date.now()): boolean {
+  return [mtimeMs, ctimeMs].every((time) => Math.abs(now - time) > (time % 1000 ? FINE_TICK_MS : COARSE_TICK_MS));
+}
