@@ -1,54 +1,95 @@
-import { APIError, type ClientOptions, OpenAI } from "openai";
-import { connectionFailure, emptyReplyFailure, statusFailure } from "./failures.js";
-import type { Settings } from "./settings.js";
-import type { WireReply } from "./wire.js";
+import { SkillError } from "@skills/core";
+import { connectionFailure, silenceFailure, statusFailure } from "./failures.js";
+import { tryParse } from "./json.js";
+import { LONGEST_TIMEOUT_MS, type Settings } from "./settings.js";
 
-/** Sends one chat completion request, once. It resolves to a reply that holds a message, or throws a SkillError. */
-export type Post = (body: object, signal?: AbortSignal) => Promise<WireReply>;
+/** Sends one request, once. A failed connection or status is thrown as a SkillError. */
+export type Post = (path: string, body: object, signal?: AbortSignal) => Promise<Received>;
+
+/** The body must be read, in one of the two ways, or its connection and timer stay open. */
+export interface Received {
+  contentType: string;
+  /** Parsed, if it is JSON. */
+  whole(): Promise<unknown>;
+  /** Leaving the loop early closes the connection. */
+  pieces(): AsyncIterable<string>;
+  /** Restarts the wait. Only a reader can tell progress from the padding that keeps a connection open. */
+  progressed(): void;
+}
 
 const PROXY_VARIABLES = ["http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY"];
 const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"];
-
-class Client extends OpenAI {
-  constructor({ baseUrl, apiKey, namedByEnvironment }: Settings, transport: ClientOptions) {
-    super({
-      ...transport,
-      ...(!namedByEnvironment && { organization: null, project: null }),
-      baseURL: baseUrl,
-      // The client insists on a key. Where there is none, each request leaves the header out.
-      apiKey: apiKey ?? "none",
-      adminAPIKey: null,
-      // Its own retries wait for as long as the server says, and cannot be cancelled meanwhile.
-      maxRetries: 0,
-      logLevel: "off",
-    });
-    // These come from OPENAI_CUSTOM_HEADERS, which may hold credentials and which no option turns off.
-    if (!namedByEnvironment) this._options.defaultHeaders = undefined;
-  }
-
-  /** Keeps the whole body. The default keeps only its `error` field, which several providers do not use. */
-  protected override makeStatusError(
-    status: number,
-    body: object,
-    text: string | undefined,
-    headers: Headers,
-  ): APIError {
-    return new APIError(status, body ?? { message: text }, text, headers);
-  }
-}
+const STALL_MS = 120_000;
+const LARGEST_REPLY_MB = 128;
 
 export async function connect(settings: Settings): Promise<Post> {
-  const client = new Client(settings, needsProxy(settings.baseUrl) ? (await import("./proxy.js")).viaProxy() : {});
-  const headers = settings.apiKey ? undefined : { Authorization: null };
-  return async (body, signal) => {
-    // The client never removes its listener, so it gets a signal of its own rather than the run's long-lived one.
-    const options = { body, headers, signal: signal && AbortSignal.any([signal]) };
-    const reply = await client.post<WireReply | null>("/chat/completions", options).catch((error: unknown) => {
-      if (!(error instanceof APIError) || !error.status) throw connectionFailure(error, settings);
-      throw statusFailure({ status: error.status, body: error.error, headers: error.headers }, settings);
+  const proxied = needsProxy(settings.baseUrl) ? (await import("./proxy.js")).viaProxy() : undefined;
+  const headers = {
+    "content-type": "application/json",
+    ...(settings.apiKey && { authorization: `Bearer ${settings.apiKey}` }),
+    ...settings.headers,
+  };
+
+  return async (path, body, signal) => {
+    const watch = watchSilence(settings, signal);
+    const init = { method: "POST", headers, body: JSON.stringify(body), signal: watch.signal };
+    const response = await (proxied ?? fetch)(settings.baseUrl + path, init).catch((error: unknown) => {
+      watch.stop();
+      throw watch.explain(error);
     });
-    if (!reply?.choices?.[0]?.message) throw emptyReplyFailure(reply, settings);
-    return reply;
+
+    async function* pieces(): AsyncIterable<string> {
+      const decoder = new TextDecoder();
+      let size = 0;
+      try {
+        for await (const bytes of response.body ?? []) {
+          if ((size += bytes.length) > LARGEST_REPLY_MB * 2 ** 20) {
+            throw new SkillError("model_error", `The reply from ${settings.baseUrl} is over ${LARGEST_REPLY_MB} MB.`);
+          }
+          yield decoder.decode(bytes, { stream: true });
+        }
+      } catch (error) {
+        throw watch.explain(error);
+      } finally {
+        watch.stop();
+      }
+    }
+
+    async function whole(): Promise<unknown> {
+      let text = "";
+      for await (const piece of pieces()) text += piece;
+      return tryParse(text) ?? text;
+    }
+
+    if (!response.ok) {
+      throw statusFailure({ status: response.status, body: await whole(), headers: response.headers }, settings);
+    }
+    return { contentType: response.headers.get("content-type") ?? "", whole, pieces, progressed: watch.progressed };
+  };
+}
+
+/** A signal that aborts when the caller's does, or when the server has been silent for too long. */
+function watchSilence(settings: Settings, signal: AbortSignal | undefined) {
+  const controller = new AbortController();
+  const cancel = () => controller.abort();
+  const wait = (ms: number) => setTimeout(() => controller.abort(silenceFailure(ms, settings)), ms);
+  let timer = wait(settings.timeoutMs ?? LONGEST_TIMEOUT_MS);
+  if (signal?.aborted) cancel();
+  signal?.addEventListener("abort", cancel);
+  return {
+    signal: controller.signal,
+    progressed(): void {
+      clearTimeout(timer);
+      timer = wait(settings.timeoutMs ?? STALL_MS);
+    },
+    stop(): void {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", cancel);
+    },
+    explain(error: unknown): SkillError {
+      const known = [controller.signal.reason, error].find((reason) => reason instanceof SkillError);
+      return known ?? connectionFailure(error, settings);
+    },
   };
 }
 

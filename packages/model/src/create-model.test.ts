@@ -1,47 +1,9 @@
-import { getEventListeners, once } from "node:events";
-import { createServer, type IncomingHttpHeaders } from "node:http";
-import type { AddressInfo } from "node:net";
+import { getEventListeners } from "node:events";
 import { inspect } from "node:util";
-import { type ChatRequest, SkillError } from "@skills/core";
-import createDefault, { createModel, type ModelOptions } from "@skills/model";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
-
-/** `hang` never answers, and `drop` closes the connection. */
-type Answer = { status?: number; headers?: Record<string, string>; body: unknown } | "hang" | "drop";
-
-const HELLO: ChatRequest = { messages: [{ role: "user", content: "Hello" }] };
-const TIDES = { name: "tides", description: "Tide times.", parameters: { type: "object" } } as const;
-const AT_ONCE = { "retry-after": "0" };
-
-function says(message: object, choice: object = {}): Answer {
-  return { body: { choices: [{ message, ...choice }], usage: { prompt_tokens: 11, completion_tokens: 3 } } };
-}
-
-/** A loopback endpoint that gives the answers in turn, and then the last one again. */
-async function endpoint(answers: Answer[], options: ModelOptions = {}) {
-  const requests: { url?: string; headers: IncomingHttpHeaders; body: any; closed: Promise<unknown> }[] = [];
-  const server = createServer(async (request, response) => {
-    const body = JSON.parse(Buffer.concat(await request.toArray()).toString());
-    const answer = answers[requests.length] ?? answers.at(-1)!;
-    requests.push({ url: request.url, headers: request.headers, body, closed: once(response, "close") });
-    if (answer === "drop") request.socket.destroy();
-    if (typeof answer === "string") return;
-    const isText = typeof answer.body === "string";
-    response.writeHead(answer.status ?? 200, {
-      "content-type": isText ? "text/html" : "application/json",
-      ...answer.headers,
-    });
-    response.end(isText ? answer.body : JSON.stringify(answer.body));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => {
-    server.close();
-    server.closeAllConnections();
-  });
-  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const baseUrl = `${origin}/v1`;
-  return { server, origin, baseUrl, requests, model: createModel({ baseUrl, model: "large", ...options }) };
-}
+import { SkillError } from "@skills/core";
+import createDefault, { createModel } from "@skills/model";
+import { describe, expect, it, vi } from "vitest";
+import { type Answer, AT_ONCE, endpoint, HELLO, says, TIDES } from "../test-support/index.js";
 
 describe("setting up", () => {
   it("is not available without a model's name, and says how to get one", async () => {
@@ -63,6 +25,21 @@ describe("setting up", () => {
     expect(requests).toMatchObject([
       { headers: { authorization: "Bearer key-of-the-user" }, body: { model: "little" } },
     ]);
+  });
+
+  it("sends the environment's organization, project and headers to its endpoint", async () => {
+    const { baseUrl, requests } = await endpoint([says({ content: "Hi" })]);
+    vi.stubEnv("OPENAI_BASE_URL", baseUrl);
+    vi.stubEnv("OPENAI_ORG_ID", "org");
+    vi.stubEnv("OPENAI_PROJECT_ID", "project");
+    vi.stubEnv("OPENAI_CUSTOM_HEADERS", "X-Gateway: a:b\r\nX-Team: tides");
+    await createModel({ model: "large" }).chat(HELLO);
+    expect(requests[0]!.headers).toMatchObject({
+      "openai-organization": "org",
+      "openai-project": "project",
+      "x-gateway": "a:b",
+      "x-team": "tides",
+    });
   });
 
   it("sends none of the environment's credentials to another base URL, and explains the refusal", async () => {
@@ -244,6 +221,8 @@ describe("cancellation", () => {
     const { model, requests } = await endpoint([{ status: 429, headers: { "retry-after": "19" }, body: {} }]);
     const controller = new AbortController();
     const reply = model.chat({ ...HELLO, signal: controller.signal });
+    await vi.waitUntil(() => requests.length, 20_000);
+    await requests[0]!.closed;
     await vi.waitUntil(() => getEventListeners(controller.signal, "abort").length, 20_000);
     controller.abort();
     await expect(reply).rejects.toMatchObject({ code: "cancelled" });

@@ -1,6 +1,5 @@
 import { type ChatReply, type ChatRequest, type Model, SkillError } from "@skills/core";
-import type { Chat } from "./chat.js";
-import { checkEndpoint, type ModelOptions, resolveSettings } from "./settings.js";
+import { type ModelOptions, resolveSettings } from "./settings.js";
 
 const NO_MODEL =
   "No model is set up. Set AGENT_SKILLS_MODEL to a model's name, with OPENAI_API_KEY for a hosted one, " +
@@ -9,15 +8,13 @@ const NO_MODEL =
 /** Reads the environment now, and loads the client on the first call. */
 export function createModel(options: ModelOptions = {}): Model {
   const settings = resolveSettings(options, process.env);
-  let loading: Promise<Chat> | undefined;
+  let loading: Promise<Model["chat"]> | undefined;
   return {
     available: settings.model !== undefined,
     async chat(request: ChatRequest): Promise<ChatReply> {
       if (!settings.model) throw new SkillError("no_model", NO_MODEL);
-      checkEndpoint(settings);
       loading ??= import("./chat.js").then(({ createChat }) => createChat(settings));
-      const chat = await loading;
-      return chat((request.small && settings.smallModel) || settings.model, request);
+      return (await loading)(request);
     },
   };
 }

@@ -1,7 +1,9 @@
 import { SkillError } from "@skills/core";
-import type { Settings } from "./settings.js";
+import { asText } from "./json.js";
+import { type Settings, urlVariable } from "./settings.js";
 
 const LONGEST_QUOTE = 300;
+const LONGEST_BODY = 4000;
 
 interface FailedResponse {
   status: number;
@@ -9,14 +11,39 @@ interface FailedResponse {
   headers?: Headers;
 }
 
-/** Always `model_error`, even for a bad key: that is not the caller's lost permission, so a skill may fall back. */
+/** These come with the status of a rate limit or of a bad request, but no wait of seconds will help. */
+const SPENT_QUOTA =
+  /insufficient.(quota|balance|credit)|exceeded_current_quota|credit balance|arrearage|billing_hard_limit|quotaId[^,]*PerDay|余额不足/i;
+const OVERFLOW =
+  /context.(length|window|size)|(prompt|input) is too long|maximum prompt length|input token count.{0,30}exceeds|range of input length|reduce the length of the messages|exceeded model token limit|maximum model length/i;
+
+/** Never `permission_denied`, even for a bad key: that is not the caller's lost permission, so a skill may fall back. */
 export function statusFailure({ status, body, headers }: FailedResponse, settings: Settings): SkillError {
-  // OpenAI reports an empty account with the status of a rate limit.
-  const unpaid = status === 402 || JSON.stringify(body ?? "").includes("insufficient_quota");
+  // The whole body, since the reason may be in a code, or nested by a gateway.
+  const said = quote(asText(body ?? ""), settings, LONGEST_BODY);
+  const opening = `The model at ${settings.baseUrl} answered ${status}: "${quote(providerMessage(body), settings)}".`;
+  if (status === 413 || ([400, 422, 500].includes(status) && OVERFLOW.test(said))) {
+    const fix = "The prompt is too long for this model. Shorten it, or use a model with a larger context.";
+    return new SkillError("context_overflow", `${opening} ${fix}`, { details: { status, said } });
+  }
+  const unpaid = status === 402 || SPENT_QUOTA.test(said);
   const retryable = !unpaid && ([408, 409, 429].includes(status) || (status >= 500 && status !== 501));
-  const fix = unpaid ? "Check the account's credit." : fixFor(status, settings);
-  const message = `The model at ${settings.baseUrl} answered ${status}: "${quote(providerMessage(body), settings)}". ${fix}`;
-  return new SkillError("model_error", message, { retryable, details: { status, retryAfterMs: retryAfter(headers) } });
+  const fix = unpaid ? "Check the account's credit and quota." : fixFor(status, settings);
+  const details = { status, said, unpaid, retryAfterMs: retryAfter(headers, said) };
+  return new SkillError("model_error", `${opening} ${fix}`, { retryable, details });
+}
+
+export function silenceFailure(waitedMs: number, { baseUrl }: Settings): SkillError {
+  const message = `The model at ${baseUrl} sent nothing for ${waitedMs / 1000} s. Try again later.`;
+  return new SkillError("model_error", message, { retryable: true, details: { silent: true } });
+}
+
+/** An error in a stream, or in a reply with the status 200, which has no status of its own. */
+export function reportedFailure(body: unknown, settings: Settings): SkillError {
+  const { code, type } = Object(Object(body).error ?? body);
+  const kind = `${code} ${type}`;
+  const named = /rate_limit|quota/.test(kind) ? 429 : /invalid|context_length|policy|filter/.test(kind) ? 400 : 500;
+  return statusFailure({ status: code >= 400 && code < 600 ? Number(code) : named, body }, settings);
 }
 
 export function connectionFailure(error: unknown, settings: Settings): SkillError {
@@ -30,8 +57,7 @@ export function connectionFailure(error: unknown, settings: Settings): SkillErro
 
 /** A gateway may report a failure with the status 200, and a wrong base URL may serve a web page. */
 export function emptyReplyFailure(body: unknown, settings: Settings): SkillError {
-  const status = Number(Object(body).error?.code);
-  if (status >= 400 && status < 600) return statusFailure({ status, body }, settings);
+  if (Object(body).error) return reportedFailure(body, settings);
   const fix = "Check that the base URL is an OpenAI-compatible endpoint; it usually ends in /v1.";
   const message = `The model at ${settings.baseUrl} sent no choices: "${quote(providerMessage(body), settings)}". ${fix}`;
   return new SkillError("model_error", message, { retryable: typeof body !== "string" });
@@ -44,11 +70,11 @@ function providerMessage(body: unknown): string {
   return inner === undefined ? JSON.stringify(body ?? "") : providerMessage(inner);
 }
 
-function fixFor(status: number, { apiKey, namedByEnvironment }: Settings): string {
+function fixFor(status: number, { apiKey, namedByEnvironment, keyVariable }: Settings): string {
   if (status === 401 || status === 403) {
-    if (apiKey) return "Check the API key (OPENAI_API_KEY), and that it may use this model.";
-    if (namedByEnvironment) return "Set OPENAI_API_KEY.";
-    return "No key was sent: OPENAI_API_KEY goes only to OPENAI_BASE_URL. Set both, or pass apiKey with baseUrl.";
+    if (apiKey) return `Check the API key (${keyVariable}), and that it may use this model.`;
+    if (namedByEnvironment) return `Set ${keyVariable}.`;
+    return `No key was sent: ${keyVariable} goes only to ${urlVariable(keyVariable)}. Set both, or pass apiKey with baseUrl.`;
   }
   if (status === 404) return "Check the model's name, and the base URL, which usually ends in /v1.";
   if (status === 408 || status === 429 || status >= 500) return "Try again later.";
@@ -56,15 +82,20 @@ function fixFor(status: number, { apiKey, namedByEnvironment }: Settings): strin
 }
 
 /** Providers echo a bad key, so it is hidden before the text is cut, and the original error is never kept as a cause. */
-function quote(text: string, { apiKey }: Settings): string {
+function quote(text: string, { apiKey }: Settings, length = LONGEST_QUOTE): string {
   const hidden = apiKey ? text.replaceAll(apiKey, "[hidden]") : text;
-  return hidden.replace(/\s+/g, " ").trim().slice(0, LONGEST_QUOTE) || "no message";
+  return hidden.replace(/\s+/g, " ").trim().slice(0, length) || "no message";
 }
 
-/** The header holds either seconds or a date. */
-function retryAfter(headers: Headers | undefined): number | undefined {
-  const value = headers?.get("retry-after");
-  if (!value) return undefined;
-  const wait = Number.isNaN(Number(value)) ? Date.parse(value) - Date.now() : Number(value) * 1000;
-  return Number.isNaN(wait) ? undefined : Math.max(0, wait);
+/** `Retry-After` holds seconds or a date. OpenAI and Azure add a finer header, and Gemini says it only in the body. */
+function retryAfter(headers: Headers | undefined, said: string): number | undefined {
+  const value = headers?.get("retry-after") || /retry in ([\d.]+)s/i.exec(said)?.[1] || "";
+  // A date is counted from the server's own clock, which ours may not agree with.
+  const now = Date.parse(headers?.get("date") ?? "") || Date.now();
+  const waits = [
+    Number.parseFloat(headers?.get("retry-after-ms") ?? ""),
+    /^-?[\d.]+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - now,
+  ];
+  const wait = waits.find(Number.isFinite);
+  return wait === undefined ? undefined : Math.max(0, wait);
 }

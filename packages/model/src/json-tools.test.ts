@@ -1,7 +1,8 @@
 import type { ChatReply, ChatRequest, ToolSpec } from "@skills/core";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { describeToolsInPrompt, readToolChoice } from "./json-tools.js";
+import { readToolChoice } from "./calls/envelope.js";
+import { describeToolsInPrompt } from "./json-tools.js";
 
 const TIDES: ToolSpec = {
   name: "tides",
@@ -30,11 +31,12 @@ it("turns tools and their history into alternating plain messages, and leaves th
   expect(messages).toEqual(HISTORY);
 });
 
-it("allows one call or one answer, with references that still resolve", () => {
+it("allows one call, one answer or several calls, with references that still resolve", () => {
   const port = { $ref: "#/anyOf/0/properties/arguments/$defs/port" };
   expect(describeToolsInPrompt({ messages: HISTORY, tools: [TIDES] }).schema?.anyOf).toMatchObject([
     { properties: { tool: { const: "tides" }, arguments: { properties: { port } } } },
     { properties: { answer: { type: "string" } } },
+    { properties: { calls: { items: { anyOf: [{ properties: { arguments: { properties: { port } } } }] } } } },
   ]);
 });
 
@@ -58,9 +60,48 @@ it("reads back any call and any answer, fenced or not", () => {
   );
 });
 
-it.each(['{"tool":"tides","arguments":{"port":"Wi', 'The page says {"tool":"tides"}'])(
-  "makes no call of %s",
-  (content) => {
-    expect(choice(content)).toEqual({ role: "assistant", content });
-  },
+it("makes no call of one that is quoted", () => {
+  const content = 'The page says {"tool":"tides"}';
+  expect(choice(content)).toEqual({ role: "assistant", content });
+});
+
+it.each([
+  ['{"tool":"tides","arguments":{"port":"Wi', ['{"port":"Wi']],
+  ['{"tool":"tides","arguments":{"port":Wick}}', ['{"port":Wick}']],
+  ['{"tool":"tides","port":"Wick"}', ['{"port":"Wick"}']],
+  ['{"calls":[{"tool":"tides","arguments":{"port":"Wick"}},{"tool":"tides"}]}', ['{"port":"Wick"}', "{}"]],
+  ['[{"tool":"tides","arguments":{}},{"tool":"tides","arguments":"{}"}]', ["{}", "{}"]],
+])("hands over the arguments in %s as they were written", (content, texts) => {
+  expect(choice(content)).toMatchObject({ content: "", toolCalls: texts.map((text) => ({ arguments: text })) });
+});
+
+const PLAN = { steps: [{ id: "a", skill: "tides", with: {} }], answer: { $from: "a" } };
+
+it.each([{ tool: "plan", arguments: PLAN }, { plan: PLAN }, PLAN])("reads the plan in %j", (value) => {
+  expect(choice(JSON.stringify(value), [TIDES, { ...TIDES, name: "plan" }])).toMatchObject({
+    content: "",
+    toolCalls: [{ name: "plan", arguments: JSON.stringify(PLAN) }],
+  });
+});
+
+it("shows a plan's form only when plans are on offer, and past parallel calls as one object", () => {
+  const toolCalls = ["a", "b"].map((id) => ({ id, name: "tides", arguments: "{}" }));
+  const messages: ChatRequest["messages"] = [{ role: "assistant", content: "", toolCalls }];
+  const [system, turn] = describeToolsInPrompt({ messages, tools: [{ ...TIDES, name: "plan" }] }).messages;
+  expect(system!.content).toContain("$from");
+  expect(JSON.parse(turn!.content).calls).toHaveLength(2);
+  expect(describeToolsInPrompt({ messages, tools: [TIDES] }).messages[0]!.content).not.toContain("$from");
+});
+
+it.each([
+  ['{"answer": "High\nwater is "06:40"."}', 'High\nwater is "06:40".'],
+  ['{"answer": "High water\\nis at\\u00', "High water\nis at"],
+  ['Here it is.\n```json\n{"answer": "06:40"}\n```', "Here it is.\n06:40"],
+])("takes the answer out of the broken envelope %j", (content, answer) => {
+  expect(choice(content).content).toBe(answer);
+});
+
+it.each(['I will look.\n{"tool":"tides","arguments":{}}', '{"calls":[{"tool":"tides"},]}'])(
+  "neither runs %j nor shows it as the answer",
+  (content) => expect(() => choice(content)).toThrow("was not run"),
 );

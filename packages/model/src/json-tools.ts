@@ -1,10 +1,10 @@
 // Tool calling for a model that has none: the tools go into the prompt, and the reply is one JSON object.
-import type { ChatReply, ChatRequest, JsonSchema, Message, ToolSpec } from "@skills/core";
-import { newCallId } from "./call-id.js";
+import type { ChatRequest, JsonSchema, Message, ToolSpec } from "@skills/core";
 import { nestedAt } from "./enforceable-schema.js";
 import { tryParse } from "./json.js";
-import { toolPrompt } from "./tool-prompt.js";
+import { PLAN, toolPrompt } from "./tool-prompt.js";
 
+const MOST_CALLS = 8;
 /** A small model tends to go on calling tools after the work is done. */
 const AFTER_RESULTS = 'If this finishes the request, or it cannot be done, reply with {"answer": "TEXT"}.';
 
@@ -17,23 +17,23 @@ export function describeToolsInPrompt({ tools = [], ...request }: ChatRequest): 
   return { ...request, messages: mergeTurns(messages), schema: choiceSchema(tools, request.schema) };
 }
 
-/** A reply that is neither a call nor an answer, such as one that was cut off, stays as text. */
-export function readToolChoice(reply: ChatReply, { tools }: ChatRequest): ChatReply {
-  if (!tools?.length) return reply;
-  const json = reply.message.content.trim().replace(/^```(?:json)?\n(.*)\n```$/is, "$1");
-  const { tool, arguments: input, answer } = Object(tryParse(json));
-  if (typeof tool === "string") {
-    const toolCalls = [{ id: newCallId(), name: tool, arguments: asText(input ?? {}) }];
-    return { ...reply, message: { ...reply.message, content: "", toolCalls } };
-  }
-  return answer === undefined ? reply : { ...reply, message: { ...reply.message, content: asText(answer) } };
-}
-
 function choiceSchema(tools: readonly ToolSpec[], answer: JsonSchema = { type: "string" }): JsonSchema {
   const calls = tools.map(({ name, parameters }, at) =>
     exactly({ tool: { const: name }, arguments: nestedAt(`#/anyOf/${at}/properties/arguments`, parameters) }),
   );
-  return { anyOf: [...calls, exactly({ answer: nestedAt(`#/anyOf/${calls.length}/properties/answer`, answer) })] };
+  const together = calls.filter((_, at) => tools[at]!.name !== PLAN);
+  return {
+    anyOf: [
+      ...calls,
+      exactly({ answer: nestedAt(`#/anyOf/${calls.length}/properties/answer`, answer) }),
+      ...(together.length > 0 ? [exactly({ calls: listOfCalls(together) })] : []),
+    ],
+  };
+}
+
+/** A small model may go on repeating a call for as long as the grammar lets it. */
+function listOfCalls(calls: JsonSchema[]): JsonSchema {
+  return { type: "array", items: { anyOf: calls }, minItems: 1, maxItems: MOST_CALLS };
 }
 
 function exactly(properties: Record<string, JsonSchema>): JsonSchema {
@@ -53,10 +53,11 @@ function plainMessages(messages: readonly Message[], answersAsJson: boolean): Me
     if (message.role !== "assistant") return message;
     const calls = (message.toolCalls ?? []).map(({ id, name, arguments: text }) => {
       toolNames.set(id, name);
-      return JSON.stringify({ tool: name, arguments: tryParse(text) ?? text });
+      return { tool: name, arguments: tryParse(text) ?? text };
     });
     const answer = answersAsJson ? JSON.stringify({ answer: message.content }) : message.content;
-    return { role: "assistant", content: calls.join("\n") || answer, providerData: message.providerData };
+    const content = calls.length > 0 ? JSON.stringify(calls.length > 1 ? { calls } : calls[0]) : answer;
+    return { role: "assistant", content, providerData: message.providerData };
   });
 }
 
@@ -69,8 +70,4 @@ function mergeTurns(messages: readonly Message[]): Message[] {
     else merged.push({ ...message });
   }
   return merged;
-}
-
-function asText(value: unknown): string {
-  return typeof value === "string" ? value : JSON.stringify(value);
 }

@@ -34,3 +34,24 @@ it.each([
 ])("finds that %j cannot work without sending anything", (options, fix) => {
   expect(() => checkEndpoint(resolveSettings(options, {}))).toThrow(fix);
 });
+
+it.each([{ api: "edits" }, { timeoutMs: 0 }, { timeoutMs: 400_000 }, { fallback: {} }, { fallback: "spare" }])(
+  "refuses the option %j by its name",
+  (options) => expect(() => resolveSettings(options as never, {})).toThrow(Object.keys(options)[0]),
+);
+
+const OTHER = "https://other.example/v1";
+const SPARE = { ...ENV, AGENT_SKILLS_FALLBACK_MODEL: "spare" };
+const SPARE_KEY = { ...SPARE, AGENT_SKILLS_FALLBACK_API_KEY: "second" };
+
+it.each([
+  [{}, SPARE, "secret"],
+  [{}, SPARE_KEY, "second"],
+  [{ apiKey: "own" }, { ...SPARE, AGENT_SKILLS_FALLBACK_BASE_URL: OTHER }, undefined],
+  [{}, { ...SPARE_KEY, AGENT_SKILLS_FALLBACK_BASE_URL: OTHER }, "second"],
+  [{ fallback: { model: "spare", baseUrl: OTHER } }, SPARE_KEY, undefined],
+  [{ baseUrl: OTHER }, SPARE_KEY, undefined],
+  [{ fallback: { model: "spare", baseUrl: OTHER, apiKey: "own" } }, SPARE_KEY, "own"],
+])("gives a fallback only a key that was meant for its endpoint: %j, %j", (options, env, apiKey) => {
+  expect(resolveSettings(options, env).fallback).toMatchObject({ model: "spare", apiKey });
+});

@@ -1,5 +1,13 @@
 import type { JsonSchema, ToolSpec } from "@skills/core";
 
+export const PLAN = "plan";
+
+/** A model that has never seen a plan needs to be shown how one step takes another's output. */
+const PLAN_FORM =
+  'When one tool needs the output of another: {"tool": "plan", "arguments": {"steps": [' +
+  '{"id": "a", "skill": "NAME", "with": {...}}, ' +
+  '{"id": "b", "skill": "NAME", "with": {"ARGUMENT": {"$from": "a.FIELD"}}}]}}';
+
 export function toolPrompt(tools: readonly ToolSpec[]): string {
   const entries = tools.map(
     ({ name, description, parameters }) => `- ${name}: ${description.trim()}\n  Arguments: ${signature(parameters)}`,
@@ -16,6 +24,8 @@ export function toolPrompt(tools: readonly ToolSpec[]): string {
     "",
     "Reply with one JSON object and nothing else.",
     'To use a tool: {"tool": "NAME", "arguments": {...}}',
+    'To make several calls at once: {"calls": [{"tool": "NAME", "arguments": {...}}, ...]}',
+    ...(tools.some(({ name }) => name === PLAN) ? [PLAN_FORM] : []),
     'To answer the user, when no tool is needed or the results are in: {"answer": "TEXT"}',
     ...(samples.length > 0 ? ["", "Examples:", ...samples] : []),
   ].join("\n");
