@@ -533,6 +533,25 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../../tools/workspace
 
+  skills/research/web_summary:
+    dependencies:
+      '@skills/core':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/core
+      '@skills/summarize-content':
+        specifier: workspace:^1.0.0
+        version: link:../summarize_content
+      '@skills/web-fetch-article':
+        specifier: workspace:^1.0.0
+        version: link:../web_fetch_article
+    devDependencies:
+      '@skills/http':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/http
+      '@skills/workspace':
+        specifier: workspace:^1.0.0
+        version: link:../../../tools/workspace
+
   tools/bench:
     devDependencies:
       '@mozilla/readability':

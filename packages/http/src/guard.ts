@@ -7,23 +7,26 @@ import type { HttpOptions } from "./types.js";
 export class Guard {
   readonly #hosts: Host[];
   readonly #ranges: string[];
-  readonly #domainLists: string[][];
+  readonly #domainLists: [setBy: string, domains: string[]][];
 
-  constructor(...sources: HttpOptions[]) {
+  constructor(client: HttpOptions = {}, request: HttpOptions = {}) {
     const fromEnvironment = process.env.AGENT_SKILLS_ALLOW_HOSTS?.match(/[^\s,]+/g) ?? [];
-    const entries = [...fromEnvironment, ...sources.flatMap(({ allowHosts = [] }) => allowHosts)];
+    const entries = [...fromEnvironment, ...(client.allowHosts ?? []), ...(request.allowHosts ?? [])];
     this.#ranges = entries.filter(isRange);
     this.#hosts = entries.filter((entry) => !isRange(entry)).map(parseHost);
-    this.#domainLists = sources.flatMap(({ allowDomains }) => (allowDomains ? [allowDomains.map(parseDomain)] : []));
+    this.#domainLists = Object.entries({ client, request }).flatMap(([setBy, { allowDomains }]) =>
+      allowDomains ? [[setBy, allowDomains.map(parseDomain)]] : [],
+    );
   }
 
   /** Everything that can be told from the URL. Sockets make no lookup for an IP address, so that is checked here. */
   checkUrl(url: URL): void {
     const name = nameOf(url);
-    for (const domains of this.#domainLists) {
+    for (const [setBy, domains] of this.#domainLists) {
       if (domains.some((domain) => name === domain || name.endsWith(`.${domain}`))) continue;
       const allowed = domains.join(", ") || "none";
-      throw refusal(`${name} is not among the allowed domains (${allowed}). Add it to allowDomains to reach it.`);
+      const message = `${name} is not among the allowed domains (${allowed}). Add it to allowDomains to reach it.`;
+      throw new SkillError("permission_denied", message, { details: { host: name, setBy } });
     }
     if (isIP(name)) this.checkAddresses(url, [name]);
   }
@@ -76,9 +79,5 @@ function parseDomain(entry: string): string {
 
 function privateHost({ host }: URL): SkillError {
   const fix = `If you trust it, add ${host} to AGENT_SKILLS_ALLOW_HOSTS or the allowHosts option.`;
-  return refusal(`${host} is a loopback, private or otherwise non-public address. ${fix}`);
-}
-
-function refusal(message: string): SkillError {
-  return new SkillError("permission_denied", message);
+  return new SkillError("permission_denied", `${host} is a loopback, private or otherwise non-public address. ${fix}`);
 }

@@ -45,6 +45,7 @@ output:
       maxItems: 3
       description: Three, unless the text has fewer sentences
     questions: {type: array, items: {type: string}, minItems: 3, maxItems: 3, description: Follow-up questions}
+    topics: {type: array, items: {type: string}, maxItems: 5, description: "Its main subjects in its own words, best first"}
     language: {type: string, description: "The text's language, such as en, zh, zh-Hant or ja"}
     truncated: {type: boolean, description: "Whether the text was over 12,000 characters and only parts were read"}
-  required: [summary, key_points, questions, language, truncated]
+  required: [summary, key_points, questions, topics, language, truncated]

@@ -56,6 +56,7 @@ describe("with no model", () => {
         "What evidence supports or challenges what Tomas Reyl says about the parking levy?",
         "What is the figure of $2.4 million based on, and how has it changed over time?",
       ],
+      topics: ["night buses", "parking levy", "Tomas Reyl", "town centre", "ferry terminal"],
       language: "en",
       truncated: false,
     });

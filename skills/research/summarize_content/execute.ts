@@ -2,6 +2,7 @@ import { type Article, readArticle } from "./article.js";
 import { acceptDigest, type Digest, digestSchema } from "./digest.js";
 import type { Context, Input, Output } from "./dist/types.js";
 import { extractDigest } from "./extractive/extract.js";
+import { topicTags } from "./extractive/tags.js";
 import { PARAGRAPH_BREAK } from "./text/excerpt.js";
 
 export default async function execute(context: Context, input: Input): Promise<Output> {
@@ -31,6 +32,7 @@ function promptFields({ title, paragraphs, keywords, language, truncated }: Arti
   };
 }
 
-function toOutput(digest: Digest, { language, truncated }: Article): Output {
-  return { ...digest, language, truncated };
+function toOutput(digest: Digest, article: Article): Output {
+  const { language, truncated } = article;
+  return { ...digest, topics: topicTags(article), language, truncated };
 }

@@ -30,6 +30,12 @@ inputs:
       example: https://example.org/posts/green-tea
       minLength: 1
       maxLength: 8192
+    allow_domains:
+      type: array
+      items: {type: string}
+      minItems: 1
+      description: Refuse any other domain, also after a redirect. Leave it out unless the user sets such a limit.
+      example: [example.org]
   required: [url]
 output:
   type: object

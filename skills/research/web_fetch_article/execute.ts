@@ -12,7 +12,7 @@ const CONTROL = /[^\P{Cc}\s\u007f-\u009f]/gu;
 
 export default async function execute(context: Context, input: Input): Promise<Output> {
   const headers = { accept: `${HTML_TYPES.join(",")},*/*;q=0.1` };
-  const response = await context.tools.http.request(input.url, { headers });
+  const response = await context.tools.http.request(input.url, { headers, allowDomains: input.allow_domains });
   const { url } = response;
 
   const article = extractArticle(htmlOf(response));
