@@ -416,6 +416,19 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../../tools/workspace
 
+  skills/office/read_document:
+    dependencies:
+      '@skills/core':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/core
+      '@skills/files':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/files
+    devDependencies:
+      '@skills/workspace':
+        specifier: workspace:^1.0.0
+        version: link:../../../tools/workspace
+
   skills/office/send_email:
     dependencies:
       '@skills/core':
@@ -459,6 +472,37 @@ importers:
       markdown-it:
         specifier: ^15.2.0
         version: 15.2.2
+
+  skills/research/extract_summary:
+    dependencies:
+      '@skills/core':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/core
+      '@skills/model':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/model
+      '@skills/read-document':
+        specifier: workspace:^1.0.0
+        version: link:../../office/read_document
+      '@skills/summarize-content':
+        specifier: workspace:^1.0.0
+        version: link:../summarize_content
+      '@skills/web-fetch-article':
+        specifier: workspace:^1.0.0
+        version: link:../web_fetch_article
+    devDependencies:
+      '@skills/files':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/files
+      '@skills/http':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/http
+      '@skills/web-search':
+        specifier: workspace:^1.0.0
+        version: link:../web_search
+      '@skills/workspace':
+        specifier: workspace:^1.0.0
+        version: link:../../../tools/workspace
 
   skills/research/research_note:
     dependencies:
@@ -522,6 +566,9 @@ importers:
       '@skills/core':
         specifier: workspace:^1.0.0
         version: link:../../../packages/core
+      '@skills/file-search':
+        specifier: workspace:^1.0.0
+        version: link:../../office/file_search
       '@skills/http':
         specifier: workspace:^1.0.0
         version: link:../../../packages/http

@@ -26,12 +26,13 @@ instruction: |
   A provider has 10 seconds to answer. A snippet is cut at 500 characters.
   A bad key is permission_denied, a spent quota is quota_exceeded, and a reply of a new shape is upstream_changed.
 safety_tags: [network]
-dependencies: [http]
-timeout: 2m
+dependencies: [http, file_search]
+timeout: 5m
 fallback:
   - retry: 1
   - source: next_provider
   - cache: 24h
+  - source: local_backup
 inputs:
   type: object
   properties:

@@ -1,8 +1,12 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { createRuntime, type RunEvent } from "@skills/core";
 import { failCases } from "@skills/core/testing";
 import { createHttp } from "@skills/http";
 import skill, { type Output } from "@skills/web-search";
-import { describe, expect, test } from "vitest";
+import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { answer, KEY, NAMES, seen, settingsFor } from "./test/providers.js";
 
 const query = "What is the best way to store green tea?";
@@ -58,6 +62,55 @@ describe("the fallback ladder", () => {
     allDown();
     await expect(searcher(settingsFor("brave", "searxng")).search()).rejects.toThrow(/Brave.*SearXNG/);
     expect(answer.wikipedia).not.toHaveBeenCalled();
+  });
+});
+
+describe("the local backup", () => {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), "web-search-")));
+  const note = join(root, "backup", "tea notes.md");
+  mkdirSync(join(root, "backup"));
+  writeFileSync(note, "The best way to store green tea is in a cold, dark tin.");
+  writeFileSync(join(root, "diary.md"), "Ann knows the best way to store green tea.");
+  writeFileSync(join(root, "buses.md"), "Night buses return in March.");
+  beforeEach(() => {
+    vi.stubEnv("AGENT_SKILLS_FILE_ROOTS", root);
+    vi.stubEnv("AGENT_SKILLS_HOME", join(root, ".state"));
+  });
+  afterAll(() => rmSync(root, { recursive: true }));
+
+  test.each(["backup", note])("serves hits that say what they are, and are never cached (%#)", async (local_backup) => {
+    allDown();
+    const { search } = searcher({ ...settingsFor("serper"), local_backup });
+    const hit = {
+      title: "tea notes.md",
+      link: pathToFileURL(note).href,
+      snippet: expect.stringContaining("dark tin"),
+      source: "local_backup",
+      note: expect.stringContaining("not a web page"),
+    };
+    const served = { output: [hit], degraded: [{ fallback: "source:local_backup" }] };
+    expect(await search()).toMatchObject(served);
+    expect(await search()).toMatchObject(served);
+  });
+
+  test("comes after the cache", async () => {
+    const { search, events } = searcher({ ...settingsFor("serper"), local_backup: "backup" });
+    await search();
+    allDown();
+    expect((await search()).degraded).toMatchObject([{ fallback: "cache" }]);
+    expect(JSON.stringify(events)).not.toContain("file_search");
+  });
+
+  test.each([
+    ["buses.md", "Nothing in local_backup matches"],
+    ["gone", "local_backup could not be searched"],
+  ])("when %s cannot help, the provider's error stands", async (local_backup, words) => {
+    allDown();
+    const failed = searcher({ ...settingsFor("serper"), local_backup }).search();
+    await expect(failed).rejects.toMatchObject({
+      code: "upstream_error",
+      message: expect.stringMatching(`^Serper.*${words}`),
+    });
   });
 });
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SkillError } from "@skills/core";
 import type { Context, Input, Output } from "./dist/types.js";
+import { localBackup } from "./local-backup.js";
 import { narrowQuery } from "./narrow-query.js";
 import { search } from "./search.js";
 import { readSettings } from "./settings.js";
@@ -40,7 +41,7 @@ async function nextProvider(context: Context, input: Input): Promise<Output> {
   throw new SkillError(failures[0]?.code ?? "no_fallback", message);
 }
 
-export const sources = { next_provider: nextProvider };
+export const sources = { next_provider: nextProvider, local_backup: localBackup };
 
 function waitOf(error: unknown): number | undefined {
   return error instanceof SkillError && error.retryable ? (error.details?.wait as number | undefined) : undefined;

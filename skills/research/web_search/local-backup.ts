@@ -1,0 +1,30 @@
+import { pathToFileURL } from "node:url";
+import { SkillError } from "@skills/core";
+import type { Context, Input, Output } from "./dist/types.js";
+import { narrowQuery } from "./narrow-query.js";
+import { readSettings } from "./settings.js";
+
+const NOTE = "The web could not be searched. This is one of the user's local files, not a web page.";
+const ENDS_THE_RUN = ["cancelled", "budget_exceeded"];
+
+/** The user's own documents, as hits that cannot be taken for the web's. */
+export async function localBackup(context: Context, { query, num_results }: Input): Promise<Output> {
+  const { localBackup: folder } = readSettings(context.config);
+  if (!folder) throw new SkillError("no_fallback", "No local_backup is set.");
+
+  const { output } = await context.run("file_search", { query: narrowQuery(query), folder }).catch((error) => {
+    if (!(error instanceof SkillError) || ENDS_THE_RUN.includes(error.code)) throw error;
+    // With its own code, a missing folder would end the ladder and hide why the search failed.
+    throw new SkillError("no_fallback", `local_backup could not be searched. ${error.summary}`, { cause: error });
+  });
+  // An empty list would say that the web has nothing, which nobody knows.
+  if (output.results.length === 0) throw new SkillError("no_fallback", "Nothing in local_backup matches.");
+
+  return output.results.slice(0, num_results).map(({ name, path, passage }) => ({
+    title: name,
+    link: pathToFileURL(path).href,
+    snippet: passage,
+    source: "local_backup",
+    note: NOTE,
+  }));
+}
