@@ -457,6 +457,53 @@ importers:
         specifier: ^3.21.7
         version: 3.21.7
 
+  skills/report/send_weekly_report:
+    dependencies:
+      '@skills/core':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/core
+      '@skills/resolve-recipients':
+        specifier: workspace:^1.0.0
+        version: link:../../common/resolve_recipients
+      '@skills/send-email':
+        specifier: workspace:^1.0.0
+        version: link:../../office/send_email
+      '@skills/weekly-report':
+        specifier: workspace:^1.0.0
+        version: link:../weekly_report
+    devDependencies:
+      '@skills/workspace':
+        specifier: workspace:^1.0.0
+        version: link:../../../tools/workspace
+
+  skills/report/weekly_report:
+    dependencies:
+      '@skills/core':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/core
+      '@skills/file-search':
+        specifier: workspace:^1.0.0
+        version: link:../../office/file_search
+      '@skills/files':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/files
+      '@skills/format-with-toc':
+        specifier: workspace:^1.0.0
+        version: link:../../common/format_with_toc
+      '@skills/model':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/model
+      '@skills/web-search':
+        specifier: workspace:^1.0.0
+        version: link:../../research/web_search
+    devDependencies:
+      '@skills/workspace':
+        specifier: workspace:^1.0.0
+        version: link:../../../tools/workspace
+      markdown-it:
+        specifier: ^15.2.0
+        version: 15.2.2
+
   skills/research/build_research_note:
     dependencies:
       '@skills/core':

@@ -36,7 +36,11 @@ inputs:
       maxItems: 50
       description: The recipients, one email address in each item
       example: [ann@example.org]
-    subject: {type: string, minLength: 1, maxLength: 500, description: The subject line, example: Meeting moved to Friday}
+    subject:
+      type: string
+      maxLength: 500
+      description: The subject line. Left out, it is the body's first line
+      example: Meeting moved to Friday
     body:
       type: string
       minLength: 1
@@ -49,7 +53,7 @@ inputs:
       maxItems: 50
       description: Who gets a copy, one email address in each item
       example: [chen@example.org]
-  required: [to, subject, body]
+  required: [to, body]
 output:
   type: object
   properties:

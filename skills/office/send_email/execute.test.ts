@@ -55,6 +55,12 @@ describe("the message", () => {
     expect(inbox[0].headers.map(({ key }) => key)).not.toContain("bcc");
   });
 
+  it("takes its first line for a subject, if it is given none", async () => {
+    const { settings, inbox } = await mailServer();
+    await send(settings, { subject: undefined, body: "# Tea \\[green\\] *now*\n\nCome in." });
+    expect(inbox).toMatchObject([{ subject: "Tea [green] now" }]);
+  });
+
   it("has one Message-ID for one task", async () => {
     const { settings } = await mailServer();
     const idOf = async (taskId) => (await send(settings, {}, { taskId })).output.message_id;

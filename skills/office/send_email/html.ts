@@ -15,11 +15,20 @@ markdown.core.ruler.push("heading_ids", ({ tokens }) => {
   const slugger = new GithubSlugger();
   for (const [at, token] of tokens.entries()) {
     if (token.type !== "heading_open") continue;
-    const words = tokens[at + 1]!.children!.filter(({ type }) => type === "text" || type === "code_inline");
-    token.attrSet("id", slugger.slug(words.map(({ content }) => content).join("")));
+    token.attrSet("id", slugger.slug(wordsOf(tokens[at + 1]!)));
   }
 });
 
 export function toHtml(body: string): string {
   return `<!doctype html>\n<html><body>\n${markdown.render(body)}</body></html>\n`;
+}
+
+/** The first line, without its marks. */
+export function firstLine(body: string): string {
+  const first = markdown.parse(body, {}).find(({ type }) => type === "inline");
+  return (first ? wordsOf(first) : body).trim().split("\n")[0]!;
+}
+
+function wordsOf({ children }: ReturnType<typeof markdown.parse>[number]): string {
+  return children!.map(({ type, content }) => (type.endsWith("break") ? "\n" : content)).join("");
 }

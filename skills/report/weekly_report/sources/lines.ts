@@ -1,0 +1,75 @@
+import { oneLine } from "../words.js";
+
+/** A line of Markdown or plain text, without its marks. */
+export interface Line {
+  text: string;
+  /** A Markdown heading's level. */
+  level?: number;
+  /** A bullet's indent. */
+  indent?: number;
+  /** A task box: whether it is ticked. */
+  done?: boolean;
+  isBold?: boolean;
+}
+
+const FRONT_MATTER = /^---\n([^]*?)\n(?:---|\.\.\.)(?:\n|$)/;
+const FENCED = /^ *(```|~~~)[^]*?(?:^ *\1.*|(?![^]))/gm;
+const COMMENT = /<!--[^]*?(?:-->|$)/g;
+const BULLET = /^([ \t]*)(?:[-*+]\s+|[•·▪◦]\s*|\d{1,2}(?:[.)]\s+|[、）]\s*|\.(?=\p{sc=Han})))(?:\[([ xX])\]\s*)?/u;
+const RULE = /^\s*(?:[-=*_]\s*){3,}$/;
+const TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
+
+/** Code, comments and table heads are left out. Of front matter, only the title, project and date are kept. */
+export function readLines(source: string): Line[] {
+  const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const [matter = "", fields = ""] = FRONT_MATTER.exec(text) ?? [];
+  const field = (names: string): string => new RegExp(`^(?:${names}):(.*)`, "im").exec(fields)?.[1] ?? "";
+  const lines: Line[] = matter
+    ? [{ text: oneLine(["title", "project", "date|created"].map(field).join(" ")), level: 0 }]
+    : [];
+
+  const raw = text.slice(matter.length).replace(FENCED, "").replace(COMMENT, "").split("\n");
+  let open: Line | undefined;
+  for (const [at, each] of raw.entries()) {
+    const next = raw[at + 1] ?? "";
+    const isSkipped = RULE.test(each) || TABLE_RULE.test(each) || TABLE_RULE.test(next);
+    const line = isSkipped ? { text: "" } : readLine(each, next);
+    if (open && continues(raw[at - 1]!, line)) open.text += ` ${line.text}`;
+    else if (line.text) lines.push((open = line));
+    if (!line.text || line.level) open = undefined;
+  }
+  return lines;
+}
+
+function readLine(raw: string, next: string): Line {
+  const hashes = /^ {0,3}(#{1,6})(?:\s|(?=\p{sc=Han}))/u.exec(raw);
+  if (hashes) return { text: plain(raw.slice(hashes[0].length)), level: hashes[1]!.length };
+  const bullet = BULLET.exec(raw);
+  if (bullet) {
+    const [marks, indent = "", box] = bullet;
+    const done = box === undefined ? undefined : box !== " ";
+    return { text: plain(raw.slice(marks.length)), indent: indent.replaceAll("\t", "    ").length, done };
+  }
+  const text = plain(raw.replace(/^[>\s]+/, ""));
+  const isUnderlined = /^(?:={3,}|-{3,})\s*$/.test(next) && text.length <= 60 && !/[.。!！]$/.test(text);
+  if (isUnderlined) return { text, level: next.startsWith("=") ? 1 : 2 };
+  return { text, isBold: /^\*\*[^*]{1,60}(?<![.。])\*\*[:：]?$/.test(raw.trim()) };
+}
+
+/** A long line that stops in mid-sentence was wrapped by an editor or a page. */
+function continues(previous: string, { text, level, indent }: Line): boolean {
+  if (!text || level || indent !== undefined || previous.includes("\t") || /^[^ ]{1,20}[:：]/.test(text)) return false;
+  const ending = previous.trimEnd().slice(-12);
+  if (/[,，、]$|\b(?:the|an?|of|to|and|with|by|for|from|not)$/.test(ending)) return true;
+  return previous.length >= 60 && /^\p{Ll}/u.test(text) && !/[.!?:]$/.test(ending);
+}
+
+function plain(text: string): string {
+  const cells = /^\||\t/.test(text) ? text.split(/[|\t]/).filter((cell) => cell.trim()) : [text];
+  return oneLine(cells.join(" · "))
+    .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1")
+    .replace(/\*\*([^*]+)\*\*/g, "$1")
+    .replace(/`([^`]+)`/g, "$1")
+    .replace(/~~[^~]+~~/g, "")
+    .trim();
+}

@@ -1,0 +1,63 @@
+import type { Section } from "../sections.js";
+import type { Day } from "../time/days.js";
+import { isIn, type Period } from "../time/period.js";
+
+export type DatedBy = OuterDate["by"] | "text" | "unclear" | "nothing";
+
+/** One statement: a bullet, a row or a few sentences. */
+export interface Passage {
+  text: string;
+  /** The headings that it stands under, outermost first. */
+  context: string[];
+  /** Where its heading or label puts it. */
+  section?: Section;
+  /** The readings of the date that the text gives it. */
+  days?: Day[];
+}
+
+export interface Source {
+  /** A given item may have none. It is then called by its number, in the report's language. */
+  title: string;
+  number?: number;
+  kind: "item" | "named" | "found" | "web";
+  location?: string;
+  datedBy: DatedBy;
+  /** The days of the week that it speaks of. */
+  days: Day[];
+  /** Only those of the week. */
+  passages: Passage[];
+}
+
+export interface Failure {
+  title: string;
+  reason: string;
+}
+
+/** A date from outside the text, for the passages that the text does not date. */
+export interface OuterDate {
+  by: "name" | "modified" | "given";
+  days: Day[];
+}
+
+/** Keeps a source's passages of the week. `passages` is all of them, and `wanted` says which may be kept. */
+export function ofTheWeek(
+  passages: readonly Passage[],
+  outer: OuterDate | undefined,
+  period: Period,
+  wanted: (passage: Passage) => boolean = () => true,
+): Pick<Source, "datedBy" | "days" | "passages"> {
+  const own = [...new Map(passages.flatMap(({ days }) => (days ? [[days.join(), days]] : []))).values()];
+  // A log is saved again with each entry, so its time says nothing of its undated parts. Nor does any one entry's date.
+  const isStated = outer && outer.by !== "modified";
+  const rest = isStated || own.length === 0 ? outer?.days : own.length === 1 ? own[0] : [];
+  const daysOf = ({ days }: Passage): Day[] | undefined => days ?? rest;
+
+  const kept = passages.filter(
+    (passage) => (daysOf(passage)?.some((day) => isIn(period, day)) ?? true) && wanted(passage),
+  );
+  const readings = kept.flatMap((passage) => daysOf(passage) ?? []);
+  const days = [...new Set(readings)].filter((day) => isIn(period, day)).sort((a, b) => a - b);
+  const isUnclear = readings.some((day) => !isIn(period, day));
+  const byText = kept.some((passage) => passage.days) || (!isStated && own.length > 0);
+  return { passages: kept, days, datedBy: isUnclear ? "unclear" : byText ? "text" : (outer?.by ?? "nothing") };
+}
