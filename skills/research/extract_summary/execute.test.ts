@@ -96,6 +96,11 @@ describe("with no model", () => {
   });
 });
 
+test("a word that two names share is no theme", async () => {
+  const { output } = await extract(["Rents are rising in New York.", "Sheep are grazing in New Zealand."]);
+  expect(output.themes).toEqual([]);
+});
+
 describe("with a model", () => {
   const summary = (about: string) =>
     JSON.stringify({

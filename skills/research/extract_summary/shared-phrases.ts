@@ -9,24 +9,31 @@ const CHARACTERS_PER_MENTION = 1500;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const SEGMENTER = new Intl.Segmenter("zh", { granularity: "word" });
 
-/** Themes with no model: each source's tags, and the words in them, that other sources dwell on too. */
+/** Themes with no model: each tag that other sources dwell on too, and each noun that several sources' tags share. */
 export function sharedPhrases(digests: readonly Digest[]): Output["themes"] {
   const tags = digests.flatMap(({ entry }) => entry.tags);
   const subjects = digests.map(({ entry: { id, summary, tags: own }, text }) => ({
     id,
-    headline: fold([summary, ...own].join("\n")),
+    tagged: fold(own.join("\n")),
+    lead: fold(summary),
     body: fold(text.slice(0, OPENING)),
   }));
 
-  const candidates = [...new Set([...tags, ...tags.flatMap(wordsOf)])].map((theme) => {
-    const pattern = patternOf(theme);
+  const candidates = [...new Set([...tags, ...tags.flatMap(nounsOf)])].map((theme) => {
+    const [pattern, isTag] = [patternOf(theme), tags.includes(theme)];
     const count = (text: string) => text.match(pattern)?.length ?? 0;
     const about = subjects.filter(
-      ({ headline, body }) => count(headline) > 0 || count(body) * CHARACTERS_PER_MENTION >= body.length,
+      ({ tagged, lead, body }) =>
+        count(tagged) > 0 || (isTag && (count(lead) > 0 || count(body) * CHARACTERS_PER_MENTION >= body.length)),
     );
-    // A phrase says more than one of its words, even if fewer sources share it.
-    const weight = about.length * (tags.includes(theme) ? Math.min(wordsOf(theme).length + 1, 3) : 1);
-    return { theme, pattern, weight, sources: about.map(({ id }) => id) };
+    // A phrase says more than one word, even if fewer sources share it.
+    const isPhrase = UNSPACED.test(theme) ? theme.length > 2 : theme.includes(" ");
+    return {
+      theme,
+      pattern,
+      weight: about.length * (isPhrase ? 3 : isTag ? 2 : 1),
+      sources: about.map(({ id }) => id),
+    };
   });
 
   const picked: typeof candidates = [];
@@ -39,8 +46,9 @@ export function sharedPhrases(digests: readonly Digest[]): Output["themes"] {
   return picked.slice(0, MOST_THEMES).map(({ theme, sources }) => ({ theme, sources }));
 }
 
-function wordsOf(tag: string): string[] {
-  if (!UNSPACED.test(tag)) return tag.split(" ").filter((word) => word.length > 2);
+/** An English phrase ends in its noun, and a part of a name, such as the "York" of "New York", is none. */
+function nounsOf(tag: string): string[] {
+  if (!UNSPACED.test(tag)) return / (\p{Ll}{3,})$/u.exec(tag)?.slice(1) ?? [];
   return Array.from(SEGMENTER.segment(tag), ({ segment }) => segment).filter((word) => word.length > 1);
 }
 

@@ -37,7 +37,7 @@ describe.each(NAMES)("%s", (name) => {
   });
 
   test.each([1, 20])("gives %i hits when asked to", async (num_results) => {
-    const pages = Array.from({ length: 30 }, (_, at): Page => [`Tea ${at}`, `https://tea.example/${at}`]);
+    const pages = Array.from({ length: 30 }, (_, at): Page => [`Tea ${at}`, `https://tea.example/${at}`, ""]);
     answer[name].mockReturnValue([200, bodyOf[name](pages)]);
     expect((await search(name, { num_results })).output).toHaveLength(num_results);
   });
@@ -81,6 +81,16 @@ test.each([
 ])("Brave gets the language %s as %s", async (language, sent) => {
   await search("brave", { query: "绿茶" }, { language });
   expect(seen.map(({ fields }) => fields.search_lang)).toEqual([sent]);
+});
+
+test("Tavily's Markdown is removed", async () => {
+  const page: Page = [
+    "Tea",
+    origin,
+    "## Tea\n![A cup](/cup.png) Drink **green** [tea](https://tea.example) at a[0](1).",
+  ];
+  answer.tavily.mockReturnValue([200, bodyOf.tavily([page])]);
+  expect((await search("tavily")).output[0]!.snippet).toBe("Tea Drink green tea at a[0](1).");
 });
 
 describe("failures", () => {
@@ -150,6 +160,13 @@ describe("failures", () => {
       "content is an object",
       1,
     ],
+    [
+      "tavily",
+      [200, { results: [{ title: "Tea", url: origin, text: "Tea" }] }],
+      "upstream_changed",
+      "content is missing",
+      1,
+    ],
     ["wikipedia", [200, "<html>"], "upstream_changed", "not JSON", 1],
   ])("%s answering %j is %s", async (name, reply, code, words, requests) => {
     answer[name].mockReturnValue(reply);
@@ -158,7 +175,10 @@ describe("failures", () => {
   });
 
   test("one odd hit does not spoil the rest", async () => {
-    answer.tavily.mockReturnValue([200, { results: [null, { title: "Tea", url: "https://tea.example/" }] }]);
+    answer.tavily.mockReturnValue([
+      200,
+      { results: [null, { title: "Tea", url: "https://tea.example/", content: null }] },
+    ]);
     expect((await search("tavily")).output).toMatchObject([{ title: "Tea", snippet: "" }]);
   });
 });

@@ -4,7 +4,11 @@ import type { Hit } from "./provider.js";
 export class ShapeChange extends Error {}
 
 /** The provider's name for each field of a hit. */
-type Fields = Record<"title" | "link" | "snippet", string> & { date?: string };
+type Fields = Record<"title" | "link" | "snippet", string> & {
+  date?: string;
+  /** Whether the provider always sends snippets, so that a reply with none has moved or renamed them. */
+  alwaysSnippets?: boolean;
+};
 
 /** No provider sends as many, and the time spent on a reply stays bounded. */
 const MOST_READ = 200;
@@ -21,6 +25,9 @@ export function hitsAt(body: unknown, path: string, fields: Fields): Hit[] {
   const read = list.slice(0, MOST_READ).map((item, at) => readHit(item, `${path}[${at}]`, fields));
   const hits = read.filter((hit): hit is Hit => !(hit instanceof ShapeChange));
   if (hits.length === 0 && read.length > 0) throw read[0];
+  if (fields.alwaysSnippets && hits.length > 0 && !list.some((item) => fields.snippet in Object(item))) {
+    throw mismatch(`${path}[0].${fields.snippet}`, undefined, "text");
+  }
   return hits;
 }
 

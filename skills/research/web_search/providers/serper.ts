@@ -10,7 +10,7 @@ export const serper: Provider = {
   request: ({ query, count, region, language, key }) => ({
     url: "https://google.serper.dev/search",
     headers: { "x-api-key": key },
-    // Google pages by tens.
+    // Google pages by tens, so the spare hits alone never ask for a second page.
     json: { q: query, gl: region, hl: language && countryTag(language).toLowerCase(), num: count > 15 ? 20 : 10 },
   }),
   fault({ status }, { message: said }) {

@@ -2,7 +2,7 @@ import type { Provider } from "./provider.js";
 import { hitsAt } from "./reply-shape.js";
 
 const COUNTRIES = { cn: "china", us: "united states", jp: "japan" };
-const FIELDS = { title: "title", link: "url", snippet: "content", date: "published_date" };
+const FIELDS = { title: "title", link: "url", snippet: "content", date: "published_date", alwaysSnippets: true };
 
 export const tavily: Provider = {
   name: "tavily",

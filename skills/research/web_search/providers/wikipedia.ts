@@ -19,8 +19,10 @@ export const wikipedia: Provider = {
   },
   // A hit's timestamp is that of the page's last edit, so it is not given as a date.
   hits: (body, url) =>
-    hitsAt(body, "query.search", { title: "title", link: "title", snippet: "snippet" }).map((hit) => {
-      const page = encodeURIComponent(hit.title.replace(/[ \p{Cs}]/gu, "_")).replace(/%2F|%3A/g, decodeURIComponent);
-      return { ...hit, link: new URL(`../wiki/${page}`, url).href };
-    }),
+    hitsAt(body, "query.search", { title: "title", link: "title", snippet: "snippet", alwaysSnippets: true }).map(
+      (hit) => {
+        const page = encodeURIComponent(hit.title.replace(/[ \p{Cs}]/gu, "_")).replace(/%2F|%3A/g, decodeURIComponent);
+        return { ...hit, link: new URL(`../wiki/${page}`, url).href };
+      },
+    ),
 };
