@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { createFileStore } from "@skills/core";
@@ -17,31 +18,35 @@ export interface Entry {
 }
 
 export interface DiskCache {
-  get(path: string): Promise<Entry | undefined>;
+  get(path: string): Entry | undefined;
   set(path: string, entry: Entry): Promise<void>;
 }
 
 /** Never throws: on a full or read-only disk, or with a damaged entry, the file is only read again. */
 export function openDiskCache(): DiskCache {
   const home = resolve(process.env.AGENT_SKILLS_HOME || ".agent-skills");
-  const store = createFileStore(join(home, "files", "text"), { maxBytes: MAX_BYTES });
+  const folder = join(home, "files", "text");
+  const store = createFileStore(folder, { maxBytes: MAX_BYTES });
   const keyOf = (path: string) => createHash("sha256").update(path).digest("hex");
   let prepared: Promise<void> | undefined;
 
   async function prepare(): Promise<void> {
-    for (const folder of [home, join(home, "files")]) {
+    for (const outer of [home, join(home, "files")]) {
       // The text of users' documents must not slip into a commit.
-      if (await mkdir(folder, { recursive: true, mode: 0o700 })) await writeFile(join(folder, ".gitignore"), "*\n");
+      if (await mkdir(outer, { recursive: true, mode: 0o700 })) await writeFile(join(outer, ".gitignore"), "*\n");
     }
   }
 
   return {
-    get: (path) =>
-      store
-        .get(keyOf(path))
-        .then((json) => (json ? JSON.parse(json) : undefined))
-        .then((entry) => (entry?.version === VERSION ? entry : undefined))
-        .catch(() => undefined),
+    // Not store.get, whose five trips to the thread pool for each entry would add half to the time of a cached search.
+    get(path) {
+      try {
+        const entry = JSON.parse(readFileSync(join(folder, `${keyOf(path)}.json`), "utf8"));
+        return entry.version === VERSION ? entry : undefined;
+      } catch {
+        return undefined;
+      }
+    },
     set: (path, entry) =>
       (prepared ??= prepare())
         .then(() => store.set(keyOf(path), JSON.stringify({ version: VERSION, ...entry })))

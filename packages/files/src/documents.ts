@@ -53,7 +53,7 @@ export function createLoader(limits: Limits, disk: DiskCache | undefined) {
 
     // Plain text is read as fast as a copy of it would be, so none is made.
     const isPlain = type === "md" || type === "txt";
-    const stored = isPlain ? undefined : await disk?.get(path);
+    const stored = isPlain ? undefined : disk?.get(path);
     if (isCurrent(stored, stamp)) return remember(stored);
     if (performance.now() >= until) return { document: describe(path, stats, { text: "" }).document, postponed: true };
 

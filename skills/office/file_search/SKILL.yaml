@@ -33,7 +33,6 @@ inputs:
       type: string
       description: Only files of this type. Leave it out to search all five.
       enum: [pdf, docx, xlsx, md, txt]
-      default: ""
     folder:
       type: string
       description: Only this folder or file. Leave it out unless the user names one.

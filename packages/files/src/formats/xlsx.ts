@@ -11,7 +11,8 @@ export async function extract(bytes: Buffer, limits: Limits): Promise<Extracted>
   const parts = await xmlParts(bytes, limits);
   if (!(parts instanceof Map)) return parts;
 
-  const sheets = (await readWorkbook(bytes)).map(({ sheet, data }) => {
+  // A sheet that is only a chart has no data.
+  const sheets = (await readWorkbook(bytes)).map(({ sheet, data = [] }) => {
     const rows = data.flatMap((row) => row.map(cellText).join("\t").trimEnd() || []);
     return [sheet, ...rows].join("\n");
   });
