@@ -15,7 +15,7 @@ const BESIDE = `${LABELS.map(([, words]) => words).join("|")}|open|key|main|know
 const ONLY_LABELS = new RegExp(`(?<![a-z])(?:${BESIDE})(?![a-z])`, "gi");
 
 const PLAN =
-  /\b(?:next week|will|plans? to|planning to|going to|to-?do)\b|下[周週]|下一步|计划[于在]?(?![已的书])|打算|将[于在]/i;
+  /\b(?:next week|will|plans? to|planning to|going to|to-?do)\b|下[周週]|下一步|(?<![按原])计划(?![已的书])|打算|将[于在]/i;
 const RISK =
   /\b(?:risks?|blocked|blockers?|delay(?:ed|s)?|slip(?:ped|s)?|overdue|behind schedule)\b|风险|風險|阻塞|延期|推迟|卡在/i;
 const RESULT =

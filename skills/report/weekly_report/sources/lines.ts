@@ -1,4 +1,6 @@
+import { stripVTControlCharacters } from "node:util";
 import { oneLine } from "../words.js";
+import { tableReader } from "./table.js";
 
 /** A line of Markdown or plain text, without its marks. */
 export interface Line {
@@ -10,6 +12,8 @@ export interface Line {
   /** A task box: whether it is ticked. */
   done?: boolean;
   isBold?: boolean;
+  /** What a row has in its table's date column. */
+  dateCell?: string;
 }
 
 const FRONT_MATTER = /^---\n([^]*?)\n(?:---|\.\.\.)(?:\n|$)/;
@@ -17,11 +21,12 @@ const FENCED = /^ *(```|~~~)[^]*?(?:^ *\1.*|(?![^]))/gm;
 const COMMENT = /<!--[^]*?(?:-->|$)/g;
 const BULLET = /^([ \t]*)(?:[-*+]\s+|[•·▪◦]\s*|\d{1,2}(?:[.)]\s+|[、）]\s*|\.(?=\p{sc=Han})))(?:\[([ xX])\]\s*)?/u;
 const RULE = /^\s*(?:[-=*_]\s*){3,}$/;
-const TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
 
 /** Code, comments and table heads are left out. Of front matter, only the title, project and date are kept. */
 export function readLines(source: string): Line[] {
-  const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const text = stripVTControlCharacters(source)
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n");
   const [matter = "", fields = ""] = FRONT_MATTER.exec(text) ?? [];
   const field = (names: string): string => new RegExp(`^(?:${names}):(.*)`, "im").exec(fields)?.[1] ?? "";
   const lines: Line[] = matter
@@ -29,14 +34,15 @@ export function readLines(source: string): Line[] {
     : [];
 
   const raw = text.slice(matter.length).replace(FENCED, "").replace(COMMENT, "").split("\n");
+  const readRow = tableReader();
   let open: Line | undefined;
   for (const [at, each] of raw.entries()) {
     const next = raw[at + 1] ?? "";
-    const isSkipped = RULE.test(each) || TABLE_RULE.test(each) || TABLE_RULE.test(next);
-    const line = isSkipped ? { text: "" } : readLine(each, next);
+    const row = readRow(each, next);
+    const line = row ? { ...row, text: plain(row.text) } : RULE.test(each) ? { text: "" } : readLine(each, next);
     if (open && continues(raw[at - 1]!, line)) open.text += ` ${line.text}`;
     else if (line.text) lines.push((open = line));
-    if (!line.text || line.level) open = undefined;
+    if (!line.text || line.level || row) open = undefined;
   }
   return lines;
 }
@@ -58,15 +64,14 @@ function readLine(raw: string, next: string): Line {
 
 /** A long line that stops in mid-sentence was wrapped by an editor or a page. */
 function continues(previous: string, { text, level, indent }: Line): boolean {
-  if (!text || level || indent !== undefined || previous.includes("\t") || /^[^ ]{1,20}[:：]/.test(text)) return false;
+  if (!text || level || indent !== undefined || /^[^ ]{1,20}[:：]/.test(text)) return false;
   const ending = previous.trimEnd().slice(-12);
   if (/[,，、]$|\b(?:the|an?|of|to|and|with|by|for|from|not)$/.test(ending)) return true;
   return previous.length >= 60 && /^\p{Ll}/u.test(text) && !/[.!?:]$/.test(ending);
 }
 
 function plain(text: string): string {
-  const cells = /^\||\t/.test(text) ? text.split(/[|\t]/).filter((cell) => cell.trim()) : [text];
-  return oneLine(cells.join(" · "))
+  return oneLine(text)
     .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1")
     .replace(/\*\*([^*]+)\*\*/g, "$1")
     .replace(/`([^`]+)`/g, "$1")

@@ -20,6 +20,14 @@ it.each([
   ["## 25/11/2026\n- a1\n## 01/12/2026\n- b1", ["11-25|a1", "12-01|b1"]],
   ["## Dec 22\nNext week:\n- Jan 5: a1\n\nDec 23\n- b1", ["12-22|Jan 5: a1", "12-23|b1"]],
   ["## Due 2027-01-15\nShip v2 on 2027-01-10\n1月5日前完成压测", ["|Ship v2 on 2027-01-10", "|1月5日前完成压测"]],
+  ["## Week 51\n- a1\n## 第52周\n- b1\n## Launch plan (Jan 15)\n- c1", ["12-14|a1", "12-21|b1", "|c1"]],
+  ["## 12.14 周一\n- a1\n## Wed 12/23\n- b1\n## 1.2\n- c1", ["12-14|a1", "12-23|b1", "|c1"]],
+  ["Task\tDate\na1\t2026-10-03\nb1\t", ["10-03|a1 · 2026-10-03", "|b1"]],
+  ["| Task | Due |\n|---|---|\n| a1 | 2027-03-01 |", ["|a1 · 2027-03-01"]],
+  [
+    "From: Sam\nSent: Monday, November 2, 2026 9:14 AM\nSubject: Budget\n\nIt was approved.",
+    ["11-02|It was approved."],
+  ],
   ["3/4 of the tests pass", ["|3/4 of the tests pass"]],
 ])("dates %j", (text, expected) => {
   expect(dated(text)).toEqual(expected);

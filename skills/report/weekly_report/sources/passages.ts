@@ -9,9 +9,10 @@ import type { Passage } from "./source.js";
 const USUAL_LENGTH = 400;
 const LONGEST = 1000;
 const LONGEST_LABEL = 40;
-const SUBJECT = /^(?:project [^\s.:]+|\p{Lu}[^\s.:]* project|\p{Lu}\p{Ll}+|\S{1,10}项目|项目 ?\w+)$/u;
+const SUBJECT =
+  /^(?:project [^\s.:]+|\p{Lu}[^\s.:]* project|\p{Lu}\p{Ll}+|\S{1,10}项目|项目 ?\w+|(?:Subject|主题)[:：].*)$/u;
 const NO_NEWS =
-  /^(?:(?:attendees|present|participants|author|tags|参会人员?|参加人员?|记录人|地点)[:：]|(?:none|n\/a|tbd|暂?无)[.。]?$|\P{L}*$)/iu;
+  /^(?:(?:from|to|cc|[发收]件人|attendees|present|participants|author|tags|参会人员?|参加人员?|记录人|地点)[:：]|(?:none|n\/a|tbd|暂?无)[.。]?$|\P{L}*$)/iu;
 
 /** Splits Markdown or plain text into statements, each with the headings, the section and the date that it is under. */
 export function readPassages(text: string, near: DateHints["near"]): Passage[] {
@@ -23,7 +24,7 @@ export function readPassages(text: string, near: DateHints["near"]): Passage[] {
     if (line.level === undefined) outline.close(RANK.bullet + (line.indent ?? 0));
     const found = dateMark(line, hints);
     // Among plans, "5 January: release" says when it will happen.
-    const isPlan = outline.section === "next_week" || line.done === false;
+    const isPlan = line.done === undefined ? outline.section === "next_week" : !line.done;
     const mark =
       isPlan && line.level === undefined && (found?.isStatement || line.indent !== undefined) ? undefined : found;
     if (mark?.days.length === 1) hints.near = mark.days[0]!;

@@ -76,3 +76,7 @@ export function dateOrder(text: string): DateHints["order"] {
 
 /** Notes are about the past: this `near` gives a date with no year one from eleven months before a day to one after. */
 export const notLongAfter = (day: Day): Day => day - 150;
+
+/** The Monday of a week that is given with no year. */
+export const nearestWeek = (number: number, hints: DateHints): Day[] =>
+  week(undefined, number, hints).filter((day) => day !== undefined);
