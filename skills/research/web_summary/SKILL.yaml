@@ -8,7 +8,7 @@ description: |
 tags: [web, tldr, gist, allow-list]
 examples:
   - TL;DR of https://example.org/posts/green-tea
-  - Give me the gist of https://example.org/news/42 in one line, from approved sites only
+  - The gist of https://example.org/news/42 in one line, from approved sites only
   - 用一句话概括白名单网站上的 https://example.org/news/42
   - https://example.org/blog/launch 太长不看，说个大意
 instruction: |
