@@ -1,6 +1,8 @@
 import { SkillError } from "@skills/core";
+import { APIError, type ClientOptions, OpenAI } from "openai";
 import { connectionFailure, silenceFailure, statusFailure } from "./failures.js";
 import { tryParse } from "./json.js";
+import { lightFetch } from "./light-fetch.js";
 import { LONGEST_TIMEOUT_MS, type Settings } from "./settings.js";
 
 /** Sends one request, once. A failed connection or status is thrown as a SkillError. */
@@ -22,21 +24,50 @@ const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"];
 const STALL_MS = 120_000;
 const LARGEST_REPLY_MB = 128;
 
+class Client extends OpenAI {
+  constructor({ baseUrl, apiKey, headers }: Settings, transport: ClientOptions) {
+    super({
+      ...transport,
+      baseURL: baseUrl,
+      // The client insists on a key. Where there is none, the header is left out below.
+      apiKey: apiKey ?? "none",
+      adminAPIKey: null,
+      organization: null,
+      project: null,
+      // Its own retries wait for as long as the server says, and cannot be cancelled meanwhile.
+      maxRetries: 0,
+      logLevel: "off",
+    });
+    // The client adds OPENAI_CUSTOM_HEADERS for any endpoint. They may hold credentials, and no option turns that off.
+    this._options.defaultHeaders = { ...(!apiKey && { authorization: null }), ...headers };
+  }
+
+  /** Keeps the whole body. The default keeps only its `error` field, which several providers do not use. */
+  protected override makeStatusError(
+    status: number,
+    body: object,
+    text: string | undefined,
+    headers: Headers,
+  ): APIError {
+    return new APIError(status, body ?? { message: text }, text, headers);
+  }
+}
+
 export async function connect(settings: Settings): Promise<Post> {
-  const proxied = needsProxy(settings.baseUrl) ? (await import("./proxy.js")).viaProxy() : undefined;
-  const headers = {
-    "content-type": "application/json",
-    ...(settings.apiKey && { authorization: `Bearer ${settings.apiKey}` }),
-    ...settings.headers,
-  };
+  const direct = { fetch: lightFetch } as unknown as ClientOptions;
+  const client = new Client(settings, needsProxy(settings.baseUrl) ? (await import("./proxy.js")).viaProxy() : direct);
 
   return async (path, body, signal) => {
     const watch = watchSilence(settings, signal);
-    const init = { method: "POST", headers, body: JSON.stringify(body), signal: watch.signal };
-    const response = await (proxied ?? fetch)(settings.baseUrl + path, init).catch((error: unknown) => {
-      watch.stop();
-      throw watch.explain(error);
-    });
+    // The body is read here, because the client ends an aborted stream as if it were complete.
+    const response = await client
+      .post(path, { body, signal: watch.signal })
+      .asResponse()
+      .catch((error: unknown) => {
+        watch.stop();
+        if (!(error instanceof APIError) || !error.status) throw watch.explain(error);
+        throw statusFailure({ status: error.status, body: error.error, headers: error.headers }, settings);
+      });
 
     async function* pieces(): AsyncIterable<string> {
       const decoder = new TextDecoder();
@@ -61,9 +92,6 @@ export async function connect(settings: Settings): Promise<Post> {
       return tryParse(text) ?? text;
     }
 
-    if (!response.ok) {
-      throw statusFailure({ status: response.status, body: await whole(), headers: response.headers }, settings);
-    }
     return { contentType: response.headers.get("content-type") ?? "", whole, pieces, progressed: watch.progressed };
   };
 }

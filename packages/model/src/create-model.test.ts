@@ -181,6 +181,7 @@ describe("failures", () => {
     ["an outage", { status: 503, headers: AT_ONCE, body: "<p>Back soon</p>" }, true, 3, /Back soon/],
     ["a long wait", { status: 429, headers: { "retry-after": "3600" }, body: {} }, true, 1, /later/],
     ["an error sent as success", { body: { error: { code: 403, message: "Not yours" } } }, false, 1, /Not yours/],
+    ["a redirect", { status: 308, headers: { location: "/v2" }, body: "" }, false, 1, /redirect.*base URL/],
     ["a web page", { body: "<h1>Welcome</h1>" }, false, 1, /no choices.*\/v1/],
     ["a filtered reply", says({ content: "" }, { finish_reason: "content_filter" }), false, 1, /content filter/],
   ])("reports %s", async (_, answer, retryable, attempts, message) => {

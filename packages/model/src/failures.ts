@@ -76,6 +76,8 @@ function fixFor(status: number, { apiKey, namedByEnvironment, keyVariable }: Set
     if (namedByEnvironment) return `Set ${keyVariable}.`;
     return `No key was sent: ${keyVariable} goes only to ${urlVariable(keyVariable)}. Set both, or pass apiKey with baseUrl.`;
   }
+  if (status < 400)
+    return "That is a redirect, which is not followed. Set the base URL to the address that it leads to.";
   if (status === 404) return "Check the model's name, and the base URL, which usually ends in /v1.";
   if (status === 408 || status === 429 || status >= 500) return "Try again later.";
   return "If the provider wants another request field, set it in extraBody.";

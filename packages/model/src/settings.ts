@@ -40,7 +40,7 @@ export interface Settings extends Omit<ModelOptions, "fallback"> {
 }
 
 export const OPENAI_URL = "https://api.openai.com/v1";
-/** Node's fetch waits no longer. */
+/** The transport for proxies waits no longer. */
 export const LONGEST_TIMEOUT_MS = 300_000;
 
 const CHOICES = { toolCalling: ["native", "json"], api: ["chat", "responses"] };

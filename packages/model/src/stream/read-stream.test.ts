@@ -1,4 +1,5 @@
 import { getEventListeners } from "node:events";
+import { globalAgent } from "node:http";
 import { describe, expect, it, vi } from "vitest";
 import {
   afterCalls,
@@ -62,6 +63,17 @@ describe("text", () => {
     const { heard, reply } = listen(model);
     expect(await reply).toMatchObject({ message: { content: "涨潮🌊" }, truncated: true });
     expect(heard).toEqual(["涨潮🌊"]);
+  });
+
+  it("leaves its connection open for the next call", async () => {
+    const { model, origin } = await endpoint([
+      {
+        body: `data: ${JSON.stringify(chunk({ content: "Hi" }))}\n\n${DONE}`,
+        headers: { "content-type": "text/plain" },
+      },
+    ]);
+    await listen(model).reply;
+    await vi.waitFor(() => expect(Object.keys(globalAgent.freeSockets)).toContain(`${new URL(origin).host}:`), 20_000);
   });
 
   it("comes all at once from a server that ignores the wish for a stream", async () => {
