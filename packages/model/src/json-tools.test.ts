@@ -101,7 +101,8 @@ it.each([
   expect(choice(content).content).toBe(answer);
 });
 
-it.each(['I will look.\n{"tool":"tides","arguments":{}}', '{"calls":[{"tool":"tides"},]}'])(
-  "neither runs %j nor shows it as the answer",
-  (content) => expect(() => choice(content)).toThrow("was not run"),
-);
+it.each([
+  '{"tool":"tides","arguments":{}} is a call.',
+  'I will look.\n{"tool":"tides","arguments":{}}',
+  '{"calls":[{"tool":"tides"},]}',
+])("neither runs %j nor shows it as the answer", (content) => expect(() => choice(content)).toThrow("was not run"));

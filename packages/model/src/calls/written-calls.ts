@@ -36,7 +36,8 @@ export function jsonCalls(value: unknown): WrittenCall[] | undefined {
 /** A call whose name is clear, though its JSON is broken. The caller mends or reports the arguments. */
 export function brokenCall(text: string): WrittenCall[] | undefined {
   const [, name, rest = ""] = NAME_THEN_ARGUMENTS.exec(text) ?? [];
-  // Text after the call, such as a second one, would be taken for arguments.
+  // Text after the call, be it prose or a second call, would be taken for arguments.
+  if (tryParse(text.slice(0, text.lastIndexOf("}") + 1)) !== undefined) return undefined;
   if (!name || /\}\s*,?\s*\{\s*"(name|tool)"\s*:\s*"[^"]+"\s*,\s*"(arguments|parameters)"/.test(rest)) return undefined;
   return [{ name, arguments: (tryParse(rest) === undefined ? rest.replace(/\}$/, "") : rest).trim() }];
 }
