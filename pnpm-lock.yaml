@@ -264,9 +264,19 @@ importers:
       '@skills/model':
         specifier: workspace:^1.0.0
         version: link:../model
+      '@skills/queue':
+        specifier: workspace:^1.0.0
+        version: link:../queue
       '@skills/workspace':
         specifier: workspace:^1.0.0
         version: link:../../tools/workspace
+    devDependencies:
+      '@skills/schedule-notice':
+        specifier: workspace:^1.0.0
+        version: link:../../skills/office/schedule_notice
+      '@skills/send-email':
+        specifier: workspace:^1.0.0
+        version: link:../../skills/office/send_email
 
   packages/core:
     dependencies:
@@ -377,6 +387,12 @@ importers:
         specifier: ^7.16.0
         version: 7.30.5
 
+  packages/queue:
+    dependencies:
+      '@skills/core':
+        specifier: workspace:^1.0.0
+        version: link:../core
+
   skills/common/format_with_toc:
     dependencies:
       '@skills/core':
@@ -427,6 +443,22 @@ importers:
       '@skills/files':
         specifier: workspace:^1.0.0
         version: link:../../../packages/files
+    devDependencies:
+      '@skills/workspace':
+        specifier: workspace:^1.0.0
+        version: link:../../../tools/workspace
+
+  skills/office/schedule_notice:
+    dependencies:
+      '@skills/core':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/core
+      '@skills/queue':
+        specifier: workspace:^1.0.0
+        version: link:../../../packages/queue
+      temporal-polyfill:
+        specifier: ^1.0.9
+        version: 1.0.9
     devDependencies:
       '@skills/workspace':
         specifier: workspace:^1.0.0
@@ -3601,6 +3633,15 @@ packages:
     resolution: {integrity: sha512-to/OxuCk5DeVONcjjODT7aeoRq5NIPPlfPc0tNML+wLlnf6u5BcJz97Uukv3pT3jzorkFhUevylkAiBr+ZmV2w==}
     engines: {node: '>=18'}
 
+  temporal-polyfill@1.0.9:
+    resolution: {integrity: sha512-DPZZyb4Q8fwVUtWCN0Ugj4ZEHC0BfNHJxqRkNKpCSC9A0m7KowVRBz6mq8SjVvafMG+f7y8uioOICCNmj+j84Q==}
+
+  temporal-spec@1.0.1:
+    resolution: {integrity: sha512-wxVoanmDeavXie1vu2JaQ3WIc3JZnWAOYFBsJyATaVsXsycKYUflGsyBmrRSnoCpZJpwPyr38VpgSUlQ8CbFxg==}
+
+  temporal-utils@1.0.5:
+    resolution: {integrity: sha512-8gRTzLbYDO3e4riWZ+wbKQ70Q8A5j8EI7fpSPgni151f/dDg26mPwfin1d/xk0TssDGuPE3hNfUwWsZf9DZi3A==}
+
   term-size@2.2.1:
     resolution: {integrity: sha512-wK0Ri4fOGjv/XPy8SBHZChl8CM7uMc5VML7SqiQ0zG7+J5Vr+RMQDoHa2CNT6KHUnTGIXH34UDMkPzAUyapBZg==}
     engines: {node: '>=8'}
@@ -6604,6 +6645,15 @@ snapshots:
       minipass: 7.1.3
       minizlib: 3.1.0
       yallist: 5.0.0
+
+  temporal-polyfill@1.0.9:
+    dependencies:
+      temporal-spec: 1.0.1
+      temporal-utils: 1.0.5
+
+  temporal-spec@1.0.1: {}
+
+  temporal-utils@1.0.5: {}
 
   term-size@2.2.1: {}
 

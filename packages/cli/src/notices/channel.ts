@@ -1,0 +1,23 @@
+import type { Arguments } from "../arguments.js";
+import { printable } from "../print/terminal.js";
+import type { Delivery } from "./notice.js";
+import type { NoticeSettings } from "./settings.js";
+
+/** A way to deliver. `send` rejects with `acted: false` only when nothing can have arrived. */
+export interface Channel {
+  name: string;
+  send(delivery: Delivery): Promise<void>;
+}
+
+export async function openChannel({ email, webhook }: NoticeSettings, given: Arguments): Promise<Channel> {
+  if (email) return (await import("./email.js")).emailChannel(email, given);
+  if (webhook) return (await import("./webhook.js")).webhookChannel(new URL(webhook));
+  const stream = given.has("json") ? process.stderr : process.stdout;
+  return {
+    name: "console",
+    send: ({ text }) =>
+      new Promise((resolve, reject) => {
+        stream.write(`${printable(text)}\n\n`, (error) => (error ? reject(error) : resolve()));
+      }),
+  };
+}
