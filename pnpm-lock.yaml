@@ -749,9 +749,6 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      semver:
-        specifier: ^7.8.6
-        version: 7.8.6
       tar:
         specifier: ^7.5.24
         version: 7.5.24
@@ -761,9 +758,6 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
       '@changesets/types':
         specifier: ^6.1.0
@@ -774,9 +768,15 @@ importers:
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
 packages:
 

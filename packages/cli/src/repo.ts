@@ -10,12 +10,17 @@ export interface Repo {
   options: { layers?: Layer[]; ignore?: string[]; within?: string[] };
 }
 
-/** The skill repo that the working folder is in. Its root becomes the working folder, unless `--skills` is given. */
-export async function openRepo(given: Arguments): Promise<Repo> {
+/** The top of the skill repo that the working folder is in, or with `--skills` the working folder itself. */
+export function rootOf(given: Arguments): string {
+  return given.values("skills").length > 0 ? process.cwd() : findRoot(".");
+}
+
+/** Reads the skill repo, whose root becomes the working folder. */
+export async function openRepo(given: Arguments, { cache = false } = {}): Promise<Repo> {
   const named = given.values("skills");
-  if (named.length === 0) process.chdir(findRoot("."));
+  process.chdir(rootOf(given));
   const settings = await readSettings();
-  const workspace = await readWorkspace(".", { skills: skillFolders(given, settings) });
+  const workspace = await readWorkspace(".", { skills: skillFolders(given, settings), cache });
   const within = named.length > 0 ? named.map((folder) => pathFrom(workspace.root, resolve(folder))) : undefined;
   return { workspace, options: { ...settings.workspace, within } };
 }

@@ -1,12 +1,17 @@
 import { listOf } from "@skills/core/tooling";
-import { planTasks, runTasks, type TaskPlan, type TaskResult } from "@skills/workspace";
+import { planTasks, runTasks, type TaskPlan, type TaskResult, type Vitest } from "@skills/workspace";
 import type { Arguments } from "./arguments.js";
 import type { Outcome } from "./command.js";
 import { counted, noteProblems, noteWarning } from "./print/problems.js";
 import type { Repo } from "./repo.js";
 
 /** What `build` and `test` share: plan, and then print the plan or carry it out. */
-export async function buildAndTest(given: Arguments, { workspace, options }: Repo, test: boolean): Promise<Outcome> {
+export async function buildAndTest(
+  given: Arguments,
+  { workspace, options }: Repo,
+  test: boolean,
+  vitest?: Vitest,
+): Promise<Outcome> {
   const since = given.value("since");
   const plan = await planTasks(workspace, { ...options, since, test });
   noteWarning(plan.warning);
@@ -16,10 +21,14 @@ export async function buildAndTest(given: Arguments, { workspace, options }: Rep
       : `Nothing is affected since ${since}.`;
   if (given.has("dry-run")) return { result: plan, text: planText(plan) || idle };
 
-  const result = await runTasks(workspace, plan, (text) => process.stderr.write(text));
+  const result = await runTasks(workspace, plan, showOutput, vitest);
   noteProblems(result);
   const failed = result.problems.length > 0;
   return { result: { ...plan, ...result }, failed, text: resultText(result) || (failed ? "" : idle) };
+}
+
+export function showOutput(text: string): void {
+  process.stderr.write(text);
 }
 
 function planText({ builder, build, suites }: TaskPlan): string {

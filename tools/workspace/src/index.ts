@@ -5,7 +5,8 @@ export type { Layer } from "./check/layers.js";
 export { describeGraph, type Graph, type GraphNode } from "./graph/describe.js";
 export { mermaidOf, reuseText, treeOf } from "./graph/draw.js";
 export { findRoot } from "./graph/find-root.js";
-export { type Member, pathFrom } from "./graph/member.js";
+export type { Member } from "./graph/member.js";
+export { pathFrom } from "./graph/paths.js";
 export { dependentsOf, findMember, impactOf } from "./graph/queries.js";
 export { readWorkspace, type Workspace, type WorkspaceOptions } from "./graph/workspace.js";
 export { applyChange, type ChangeOptions, type ChangePlan, planChange } from "./semver/change.js";
@@ -13,3 +14,4 @@ export { type Comparison, compareContracts, type ContractChange } from "./semver
 export { manifestAt } from "./semver/manifest-at.js";
 export { planTasks, type TaskOptions, type TaskPlan } from "./tasks/plan.js";
 export { runTasks, type TaskResult } from "./tasks/run-tasks.js";
+export { startVitest, type Vitest } from "./tasks/start-vitest.js";

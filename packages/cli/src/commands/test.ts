@@ -1,8 +1,10 @@
+import { startVitest } from "@skills/workspace";
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
-import { openRepo } from "../repo.js";
-import { buildAndTest } from "../tasks.js";
+import { openRepo, rootOf } from "../repo.js";
+import { buildAndTest, showOutput } from "../tasks.js";
 
 export default async function test(given: Arguments): Promise<Outcome> {
-  return buildAndTest(given, await openRepo(given), true);
+  const vitest = given.has("dry-run") ? undefined : startVitest(rootOf(given), showOutput);
+  return buildAndTest(given, await openRepo(given, { cache: true }), true, vitest);
 }

@@ -14,10 +14,10 @@ export function findSkillFolders(root: string): { folders: string[]; problems: P
   const problems: Problem[] = [];
   const seen = new Set<string>();
 
-  function search(folder: string): void {
+  function search(folder: string, real?: string): void {
     let entries: Dirent[];
     try {
-      const real = realpathSync.native(folder);
+      real ??= realpathSync.native(folder);
       if (seen.has(real)) return;
       seen.add(real);
       entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -33,7 +33,8 @@ export function findSkillFolders(root: string): { folders: string[]; problems: P
       const isFolder = entry.isSymbolicLink()
         ? !statSync(path, { throwIfNoEntry: false })?.isFile()
         : entry.isDirectory();
-      if (isFolder && !isIgnoredName(entry.name)) search(path);
+      if (isFolder && !isIgnoredName(entry.name))
+        search(path, entry.isDirectory() ? join(real, entry.name) : undefined);
     }
     const looksLikeSkill = entries.some(({ name }) => /^(execute\.m?[jt]s|prompt\.md|skill\..*)$/i.test(name));
     if (looksLikeSkill && folders.length === before) folders.push(folder);

@@ -1,5 +1,5 @@
 // Times check, affected and test on a generated repo, beside turbo running a vitest process per package:
-// pnpm --filter @skills/bench workspace SKILLS [AFFECTED] [ROUNDS] [ROUNDS WITH REBUILDS]
+// pnpm --filter @skills/bench workspace SKILLS [AFFECTED] [ROUNDS] [ROUNDS WITH BUILDS]
 import { randomUUID } from "node:crypto";
 import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, loadavg, tmpdir } from "node:os";
@@ -10,7 +10,7 @@ import { createRandom, expectedFor, type Generated, planSkills } from "./skills.
 
 const RANDOM_CHANGES = 5;
 
-const [count = 200, domainSize = 20, rounds = 3, rebuildRounds = rounds] = process.argv.slice(2).map(Number);
+const [count = 200, domainSize = 20, rounds = 3, buildRounds = rounds] = process.argv.slice(2).map(Number);
 if (!(count % domainSize === 0 && count > domainSize && rounds > 0)) {
   console.error("Give the number of skills, a smaller number that divides it to be affected, and the rounds.");
   process.exit(2);
@@ -21,13 +21,15 @@ const root = mkdtempSync(join(tmpdir(), "skills-bench-"));
 const ours = (...args: string[]): Run =>
   run(root, [process.execPath, join(CHECKOUT, "packages/cli/bin/agent-skills.js"), ...args, "--json"]);
 const turbo = (): Run => run(root, ["turbo", "run", "test", "--filter=...[HEAD]"]);
-const edit = ({ path }: Generated): void => appendFileSync(join(root, path, "execute.ts"), `// ${randomUUID()}\n`);
+const append = ({ path }: Generated, file: string, commentMark: string): void =>
+  appendFileSync(join(root, path, file), `${commentMark} ${randomUUID()}\n`);
+const edit = (skill: Generated): void => append(skill, "execute.ts", "//");
 const tally = { expected: 0, missed: 0, needless: 0 };
 
 try {
   createRepo(root, skills);
   compareRandomChanges();
-  console.table(Object.fromEntries(Object.entries(timeCommands()).map(([name, runs]) => [name, medians(runs)])));
+  timeCommands();
   console.log(`${count} skills, ${domainSize} affected, median of ${rounds}. Suites:`, tally);
   console.log(`${availableParallelism()} cores, load ${loadavg()[0]!.toFixed(1)}, Node ${process.version}`);
   if (tally.missed > 0) process.exitCode = 1;
@@ -57,32 +59,53 @@ function compareRandomChanges(): void {
   }
 }
 
-function timeCommands(): Record<string, Run[]> {
+function timeCommands(): void {
   const changed = skills[count - domainSize]!;
+  const expected = expectedFor(skills, [changed]);
   edit(changed);
   ours("change", changed.name);
   // What the affected skills depend on is built once, before any timing.
   ours("test", "--since", "HEAD");
+  const repeat = (...args: string[]): object => medians(Array.from({ length: rounds }, () => ours(...args)));
+  console.table({ check: repeat("check"), affected: repeat("affected", "--since", "HEAD") });
 
-  const runs: Record<string, Run[]> = {};
-  const record = (name: string, result: Run): string => ((runs[name] ??= []).push(result), result.stdout);
-  // The two sides take turns, so that a busy machine slows both.
-  for (let round = 0; round < rounds; round++) {
-    record("check", ours("check"));
-    record("affected", ours("affected", "--since", "HEAD"));
-    const { tests } = JSON.parse(record("test --since, builds cached", ours("test", "--since", "HEAD")));
-    const log = record("turbo, builds cached", turbo());
-    const tested = tests.map(({ member }: { member: string }) => member);
-    compare(tested, expectedFor(skills, [changed]));
-    compare(
-      tested,
-      [...log.matchAll(/^(\S+):test: .*Test Files.* 1 passed/gm)].map(([, name]) => name!),
-    );
-    if (round >= rebuildRounds) continue;
-    edit(changed);
-    record("test --since, with rebuilds", ours("test", "--since", "HEAD"));
-    edit(changed);
-    record("turbo, with rebuilds", turbo());
+  function race(times: number, prepare: () => void): Record<string, number> {
+    const runs: { ours: Run[]; turbo: Run[] } = { ours: [], turbo: [] };
+    // The two sides take turns, so that a busy machine slows both.
+    for (let round = 0; round < times; round++) {
+      prepare();
+      runs.ours.push(ours("test", "--since", "HEAD"));
+      prepare();
+      runs.turbo.push(turbo());
+      const tested = JSON.parse(runs.ours[round]!.stdout).tests.map(({ member }: { member: string }) => member);
+      const passed = runs.turbo[round]!.stdout.matchAll(/^(\S+):test: .*Test Files.* 1 passed/gm);
+      compare(tested, expected);
+      compare(
+        tested,
+        [...passed].map(([, name]) => name!),
+      );
+    }
+    const [us, them] = [medians(runs.ours), medians(runs.turbo)];
+    return {
+      "test --since": us.seconds,
+      turbo: them.seconds,
+      "times faster": Number((them.seconds / us.seconds).toFixed(2)),
+      "our CPU": us.cpuSeconds,
+      "turbo's CPU": them.cpuSeconds,
+    };
   }
-  return runs;
+  console.table({
+    "all built": race(rounds, () => {}),
+    ...(buildRounds > 0 && {
+      "code edited": race(buildRounds, () => edit(changed)),
+      "contract edited": race(buildRounds, () => append(changed, "SKILL.yaml", "#")),
+      "only turbo's cache kept": race(buildRounds, forgetBuilds),
+    }),
+  });
+}
+
+/** As in CI, on a new checkout with turbo's cache restored. */
+function forgetBuilds(): void {
+  const folders = ["node_modules/.cache", ...skills.flatMap(({ path }) => [`${path}/dist`, `${path}/.turbo`])];
+  for (const folder of folders) rmSync(join(root, folder), { recursive: true, force: true });
 }

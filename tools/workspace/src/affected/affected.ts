@@ -31,13 +31,12 @@ export interface Affected {
 /** The members whose tests a change may alter, counting what is committed, staged, unstaged or new. */
 export async function affected(workspace: Workspace, { since, ignore = [] }: AffectedOptions): Promise<Affected> {
   const { root } = workspace;
-  const tracked = await seesFiles(root);
-  const commit = tracked && (await resolveCommit(root, since));
-  const base = commit && (await git(root, ["merge-base", commit, "HEAD"]).catch(() => "")).trim();
+  const [tracked, commit] = await Promise.all([seesFiles(root), resolveCommit(root, since)]);
+  const base = tracked && commit && (await git(root, ["merge-base", commit, "HEAD"]).catch(() => "")).trim();
   if (base) {
     // It brings a YAML parser for lockfiles.
-    const { causesOf } = await import("./causes.js");
-    const causes = await causesOf(workspace, base, await changedFiles(root, base), ignore);
+    const [changed, { causesOf }] = await Promise.all([changedFiles(root, base), import("./causes.js")]);
+    const causes = await causesOf(workspace, base, changed, ignore);
     return { base, packages: spread(workspace, causes) };
   }
 

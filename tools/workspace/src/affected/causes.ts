@@ -5,7 +5,7 @@ import picomatch from "picomatch";
 import { textAt } from "../git/files.js";
 import { declaredIn } from "../graph/declared.js";
 import { roleOf } from "../graph/file-role.js";
-import { createOwnerLookup } from "../graph/queries.js";
+import { createOwnerLookup } from "../graph/paths.js";
 import type { Member, Workspace } from "../graph/workspace.js";
 import { formerNames, isNamingFile } from "./former-names.js";
 import { isLockfile, lockfileChanges } from "./lockfile.js";

@@ -12,6 +12,7 @@ export function isNamingFile(file: string): boolean {
  * edge to a member that was deleted or renamed, so its users are found by its old name.
  */
 export async function formerNames(root: string, commit: string, files: string[]): Promise<Map<string, string>> {
+  if (files.length === 0) return new Map();
   const contents = await filesAt(root, commit, files);
   return new Map(
     files.flatMap((file, at) => {

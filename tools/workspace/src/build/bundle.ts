@@ -2,10 +2,12 @@ import { isBuiltin } from "node:module";
 import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { messageOf, problemsError, type SkillFolder, validatorSource } from "@skills/core/tooling";
-import type { Plugin } from "esbuild";
+import type { BuildOptions, Plugin } from "esbuild";
 import type { Import } from "./imports.js";
 
-/** Writes dist/index.js, which holds the manifest, templates and validators, and a chunk for the executor. */
+const EXECUTOR = "execute";
+
+/** Writes dist/execute.js, and then dist/index.js, which holds the manifest, templates and validators. */
 export async function bundle(skill: SkillFolder, imports: readonly Import[]): Promise<void> {
   const generated = {
     index: entrySource(skill, imports),
@@ -13,24 +15,27 @@ export async function bundle(skill: SkillFolder, imports: readonly Import[]): Pr
     output: await validatorSource(skill.manifest.output),
   };
   const { build } = await import("esbuild");
+  const options: BuildOptions = {
+    absWorkingDir: resolve(skill.folder),
+    outdir: "dist",
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    target: "node20.19",
+    charset: "utf8",
+    // Comments would name the folders of the machine that built it.
+    minifyWhitespace: true,
+    minifyIdentifiers: true,
+    logLevel: "silent",
+    plugins: [generatedModules(generated, skill), declaredPackages(skill)],
+  };
   try {
-    await build({
-      absWorkingDir: resolve(skill.folder),
-      entryPoints: { index: "generated:index" },
-      outdir: "dist",
-      bundle: true,
-      splitting: true,
-      format: "esm",
-      platform: "node",
-      target: "node20.19",
-      charset: "utf8",
-      // Comments would name the folders of the machine that built it.
-      minifyWhitespace: true,
-      minifyIdentifiers: true,
-      keepNames: true,
-      logLevel: "silent",
-      plugins: [generatedModules(generated, skill), declaredPackages(skill)],
-    });
+    // Built together, the two would share a chunk of helpers: one more file to load for every skill imported.
+    if (skill.executorFile) {
+      const entryPoints = { [EXECUTOR]: `./${basename(skill.executorFile)}` };
+      await build({ ...options, entryPoints, splitting: true, keepNames: true });
+    }
+    await build({ ...options, entryPoints: { index: "generated:index" }, external: [`./${EXECUTOR}.js`] });
   } catch (error) {
     const { file, manifest } = skill;
     throw problemsError([
@@ -54,7 +59,7 @@ function entrySource(
       ...JSON.parse(${text(text(data))}),
       validators: { input, output },
       resolved: { ${imports.map(({ dependency }, at) => `${text(dependency)}: dependency${at}`).join(", ")} },
-      load: ${executorFile ? `() => import(${text(`./${basename(executorFile)}`)})` : "undefined"},
+      load: ${executorFile ? `() => import("./${EXECUTOR}.js")` : "undefined"},
     });`;
 }
 

@@ -1,7 +1,8 @@
 import { join, sep } from "node:path";
 import type { Problem } from "@skills/core";
 import { type Path, readText, readYaml } from "@skills/core/tooling";
-import { type Member, pathFrom } from "../graph/member.js";
+import type { Member } from "../graph/member.js";
+import { pathFrom } from "../graph/paths.js";
 
 /** A problem fails the check. A warning is only shown. */
 export type Finding = Problem & { warning?: true };

@@ -2,7 +2,7 @@ import { join, posix } from "node:path";
 import { problemsOf, readText } from "@skills/core/tooling";
 import { declaredIn } from "../graph/declared.js";
 import { roleOf } from "../graph/file-role.js";
-import { createOwnerLookup } from "../graph/queries.js";
+import { createOwnerLookup } from "../graph/paths.js";
 import { sortGraph } from "../graph/walk.js";
 import type { Member, Workspace } from "../graph/workspace.js";
 import { type Import, parseImports } from "../imports/parse-imports.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { type PackageJson, readPackageJson, readYaml } from "@skills/core/tooling";
-import { glob } from "tinyglobby";
+import { globSync } from "tinyglobby";
 
 /** What the package manager is told about the repo. */
 export interface Layout {
@@ -15,7 +15,7 @@ export interface Layout {
 }
 
 /** It throws the problems of a root file that cannot be read. */
-export async function readLayout(root: string): Promise<Layout> {
+export function readLayout(root: string): Layout {
   const packageJson = existsSync(join(root, "package.json")) ? readPackageJson(root) : undefined;
   const pnpmFile = join(root, "pnpm-workspace.yaml");
   const pnpm = existsSync(pnpmFile) ? Object(readYaml(pnpmFile, {}).value) : undefined;
@@ -23,15 +23,18 @@ export async function readLayout(root: string): Promise<Layout> {
   return {
     manager: pnpm || existsSync(join(root, "pnpm-lock.yaml")) ? "pnpm" : "npm",
     packageJson,
-    packagePaths: Array.isArray(patterns) ? await findPackages(root, patterns.map(String)) : undefined,
+    packagePaths: Array.isArray(patterns) ? findPackages(root, patterns.map(String)) : undefined,
     catalogs: { default: pnpm?.catalog, ...pnpm?.catalogs },
   };
 }
 
-async function findPackages(root: string, patterns: string[]): Promise<string[]> {
-  const files = await glob(
+function findPackages(root: string, patterns: string[]): string[] {
+  const files = globSync(
     patterns.map((pattern) => `${pattern.replace(/\/$/, "")}/package.json`),
     { cwd: root, ignore: ["**/node_modules/**"], expandDirectories: false },
   );
-  return files.map((file) => posix.dirname(file)).filter((path) => path !== ".");
+  return files
+    .map((file) => posix.dirname(file))
+    .filter((path) => path !== ".")
+    .sort();
 }

@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { basename, join, relative, sep } from "node:path";
+import { basename, join } from "node:path";
 import type { Problem } from "@skills/core";
 import {
   MANIFEST_NAME,
@@ -9,6 +9,7 @@ import {
   readSkillFolder,
   type SkillFolder,
 } from "@skills/core/tooling";
+import type { Contents, MemberCache } from "./member-cache.js";
 
 /** A workspace package, or a plain skill folder. */
 export interface Member {
@@ -37,26 +38,26 @@ export async function readMember(
   root: string,
   path: string,
   foundAsSkill: boolean,
+  cache?: MemberCache,
 ): Promise<{ member: Member; problems: Problem[] }> {
   const folder = join(root, path);
   const files = readdirSync(folder);
+  const isSkill = foundAsSkill || files.some((file) => MANIFEST_NAME.test(file));
   let packageJson: PackageJson | undefined;
   let skill: SkillFolder | undefined;
   let problems: Problem[] = [];
-  try {
+  async function read(): Promise<Contents> {
     if (files.includes("package.json")) packageJson = readPackageJson(folder);
-    if (foundAsSkill || files.some((file) => MANIFEST_NAME.test(file))) skill = await readSkillFolder(folder);
+    return { packageJson, skill: isSkill ? await readSkillFolder(folder) : undefined };
+  }
+  try {
+    ({ packageJson, skill } = await (isSkill && cache ? cache.get(folder, files, read) : read()));
   } catch (error) {
     problems = problemsOf(error, folder);
   }
   const name = String(packageJson?.name ?? skill?.manifest.name ?? problems[0]?.skill ?? basename(folder));
   const member = { name, folder, path, packageJson, skill, dependencies: [], runtimeDependencies: [], dependents: [] };
   return { member, problems };
-}
-
-/** A file's path from a folder, with forward slashes as git writes it. */
-export function pathFrom(folder: string, file: string): string {
-  return relative(folder, file).replaceAll(sep, "/") || ".";
 }
 
 export function isPublished({ packageJson }: Member): boolean {

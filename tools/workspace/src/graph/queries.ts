@@ -39,15 +39,3 @@ export function impactOf(workspace: Workspace, name: string): string {
   });
   return groups.length > 0 ? `Affects ${groups.join(" and ")}.` : "";
 }
-
-/** Finds the innermost of some folders that holds a file. All paths are relative to the root. */
-export function createOwnerLookup<Owner extends { path: string }>(
-  owners: Iterable<Owner>,
-): (file: string) => Owner | undefined {
-  const byPath = new Map([...owners].map((owner) => [owner.path, owner]));
-  return (file) => {
-    let path = file;
-    while (!byPath.has(path) && path !== posix.dirname(path)) path = posix.dirname(path);
-    return byPath.get(path);
-  };
-}

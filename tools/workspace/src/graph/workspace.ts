@@ -4,7 +4,9 @@ import type { Problem } from "@skills/core";
 import { findSkillFolders } from "@skills/core/tooling";
 import { declaredIn } from "./declared.js";
 import { type Layout, readLayout } from "./layout.js";
-import { type Member, pathFrom, readMember, type SkillMember } from "./member.js";
+import { type Member, readMember, type SkillMember } from "./member.js";
+import { openMemberCache } from "./member-cache.js";
+import { pathFrom } from "./paths.js";
 import { sortGraph } from "./walk.js";
 
 export type { Member, SkillMember };
@@ -12,6 +14,8 @@ export type { Member, SkillMember };
 export interface WorkspaceOptions {
   /** Where skill folders are, besides the workspace's packages. Default: `skills`, if it exists. */
   skills?: readonly string[];
+  /** Whether to keep parsed manifests on disk, so that the next read parses only those that changed. */
+  cache?: boolean;
 }
 
 export interface Workspace extends Layout {
@@ -30,16 +34,17 @@ export interface Workspace extends Layout {
 /** Reads a repo's packages and skill folders, and runs none of their code. It throws only for a broken root file. */
 export async function readWorkspace(folder: string, options: WorkspaceOptions = {}): Promise<Workspace> {
   const root = realpathSync(folder);
-  const layout = await readLayout(root);
+  const layout = readLayout(root);
   const skillRoots = options.skills ?? (existsSync(join(root, "skills")) ? ["skills"] : []);
   const found = skillRoots.map((path) => findSkillFolders(resolve(root, path)));
   const skillPaths = new Set(found.flatMap(({ folders }) => folders.map((each) => pathFrom(root, each))));
 
+  const cache = options.cache ? openMemberCache(root) : undefined;
   const problems = found.flatMap((each) => each.problems);
   const members = new Map<string, Member>();
   const skills = new Map<string, SkillMember>();
   for (const path of [...new Set([...(layout.packagePaths ?? []), ...skillPaths])].sort()) {
-    const { member, problems: unread } = await readMember(root, path, skillPaths.has(path));
+    const { member, problems: unread } = await readMember(root, path, skillPaths.has(path), cache);
     problems.push(...unread);
     const skillName = member.skill?.manifest.name;
     const rival = members.get(member.name) ?? skills.get(skillName ?? "");
@@ -49,6 +54,7 @@ export async function readWorkspace(folder: string, options: WorkspaceOptions = 
     members.set(member.name, member);
     if (skillName && !rival) skills.set(skillName, member as SkillMember);
   }
+  cache?.save();
 
   for (const member of members.values()) link(member, members, skills);
   const { order, cycles } = sortGraph(members.keys(), (name) => members.get(name)!.dependencies);

@@ -8,7 +8,7 @@ import { parse } from "@changesets/config";
 import type { ComprehensiveRelease, Config, NewChangeset } from "@changesets/types";
 import { SkillError } from "@skills/core";
 import { messageOf } from "@skills/core/tooling";
-import { pathFrom } from "../graph/member.js";
+import { pathFrom } from "../graph/paths.js";
 import { impactOf } from "../graph/queries.js";
 import type { Workspace } from "../graph/workspace.js";
 import { changesetEdit } from "./changeset-files.js";

@@ -6,7 +6,7 @@ import { MANIFEST_NAME, readYaml } from "@skills/core/tooling";
 import { filesAt } from "../git/files.js";
 import { gitList } from "../git/git.js";
 import { declaredIn } from "../graph/declared.js";
-import { createOwnerLookup } from "../graph/queries.js";
+import { createOwnerLookup } from "../graph/paths.js";
 import type { Member, Workspace } from "../graph/workspace.js";
 import { jsonText } from "../scaffold/scaffold.js";
 import { type Exit, tryProgram } from "./programs.js";

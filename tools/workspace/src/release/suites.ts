@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Member, Workspace } from "../graph/workspace.js";
 import { runSuites } from "../tasks/run-tasks.js";
+import { startVitest } from "../tasks/start-vitest.js";
 import { CHILD_ENV, type Exit, reportOf } from "./programs.js";
 
 /** The outcome of building, installing or testing. The lists are absent if it failed before the tests. */
@@ -16,12 +17,8 @@ export async function testMembers(workspace: Workspace, suites: readonly Member[
   // A test outside every member would always run, so the root stands in as the owner of those.
   const members = new Map(workspace.members).set(".", { ...suites[0]!, name: ".", path: "." });
   let stdout = "";
-  const { problems = [], untested } = await runSuites(
-    { ...workspace, members },
-    { suites },
-    (text) => (stdout += text),
-    CHILD_ENV,
-  );
+  const vitest = startVitest(workspace.root, (text) => (stdout += text), CHILD_ENV);
+  const { problems = [], untested } = await runSuites({ ...workspace, members }, suites, vitest);
   return {
     ok: problems.length === 0,
     stdout,

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Problem } from "@skills/core";
 import { installedFolder, problemsOf } from "@skills/core/tooling";
 import type { Member, Workspace } from "../graph/workspace.js";
+import { readStamps } from "./build-stamps.js";
 import type { TaskPlan } from "./plan.js";
 import { type OnOutput, runTool } from "./run-tool.js";
 
@@ -11,11 +12,14 @@ const LONGEST_FILTERS = 24_000;
 /** Builds a plan's packages, and returns why any did not build. */
 export function buildPackages(workspace: Workspace, plan: TaskPlan, onOutput?: OnOutput): Promise<Problem[]> {
   const members = plan.build.map((name) => workspace.members.get(name)!);
-  return (plan.builder === "turbo" && members.length > 0 ? withTurbo : oneByOne)(workspace, members, onOutput);
+  return (plan.builder === "turbo" ? withTurbo : oneByOne)(workspace, members, onOutput);
 }
 
-async function withTurbo({ root }: Workspace, members: Member[], onOutput?: OnOutput): Promise<Problem[]> {
-  const filters = members.map(({ name }) => `--filter=${name}`);
+async function withTurbo(workspace: Workspace, members: Member[], onOutput?: OnOutput): Promise<Problem[]> {
+  const { root } = workspace;
+  const { stale, save } = readStamps(workspace, members);
+  if (stale.length === 0) return [];
+  const filters = stale.map(({ name }) => `--filter=${name}`);
   const args = [
     join(installedFolder("turbo", root)!, "bin", "turbo"),
     "run",
@@ -26,6 +30,7 @@ async function withTurbo({ root }: Workspace, members: Member[], onOutput?: OnOu
     ...(filters.join(" ").length > LONGEST_FILTERS ? [] : filters),
   ];
   const { passed } = await runTool(process.execPath, args, { root, onOutput });
+  if (passed) save();
   return passed ? [] : [{ code: "build_failed", message: "turbo could not build every package. Its output says why." }];
 }
 

@@ -29,6 +29,10 @@ export interface TaskPlan {
 /** What to build, and which suites to run. */
 export async function planTasks(workspace: Workspace, { since, ignore, within, test }: TaskOptions): Promise<TaskPlan> {
   const { root, members, packagePaths } = workspace;
+  // In a folder that an outer repository ignores, turbo hashes no file, and would always answer from its cache.
+  const hashable = Promise.all([historyOf(root), seesFiles(root)]).then(
+    ([history, seen]) => history === "none" || seen,
+  );
   const { packages, warning } =
     since === undefined
       ? {
@@ -55,8 +59,7 @@ export async function planTasks(workspace: Workspace, { since, ignore, within, t
     // turbo finds no packages behind a byte-order mark.
     !startsWithMark(join(root, "pnpm-workspace.yaml")) &&
     build.every(({ path, packageJson }) => listed.has(path) && Object(packageJson!.scripts).build) &&
-    // In a folder that an outer repository ignores, turbo hashes no file, and would always answer from its cache.
-    ((await historyOf(root)) === "none" || (await seesFiles(root)));
+    (await hashable);
   return {
     warning,
     builder: turbo ? "turbo" : "direct",

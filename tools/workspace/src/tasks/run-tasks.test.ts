@@ -1,7 +1,7 @@
-import { readFileSync, realpathSync } from "node:fs";
+import { readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { inCheckout, skillRepo } from "../../test-support/skill-repo.js";
+import { inCheckout, PARAMETERS, skillFiles, skillRepo } from "../../test-support/skill-repo.js";
 import { readWorkspace } from "../graph/workspace.js";
 import { planTasks } from "./plan.js";
 import { runTasks } from "./run-tasks.js";
@@ -89,6 +89,37 @@ it("without git, rebuilds and retests a package whose dependency changed", async
     { code: "tests_failed", message: "Tests failed in libs/a/out.test.js, libs/b/out.test.js." },
   ]);
 });
+
+it("rebuilds a skill's dependent for a new contract but not for new code, and retests it for both", async () => {
+  const json = { scripts: { build: "build-skill" } };
+  const repo = project({
+    ...TURBO,
+    "package.json": TURBO["package.json"].replace("libs/*", "*/*"),
+    ...skillFiles("base", { json }),
+    ...skillFiles("app", {
+      json,
+      uses: ["base"],
+      yaml: "steps: [{skill: base, with: {text: a}}]\nanswer: {$from: base}",
+    }),
+    "skills/app/app.test.js": `import { expect, it } from "vitest";
+      import app from "@team/app";
+      it("answers", async () => expect((await app.run({})).output).toBe("base"));`,
+  });
+  for (const name of ["base", "app"]) repo.link(`@team/${name}`, join(repo.root, "skills", name));
+  repo.link(".bin/build-skill", inCheckout("tools/workspace/bin/build-skill.js"));
+  const builtAt = () => statSync(join(repo.root, "skills/app/dist/index.js")).ctimeMs;
+
+  repo.write({ "skills/base/notes.txt": "" });
+  expect(await runSince(repo)).toMatchObject({ builder: "turbo", tests: { length: 1 }, problems: [] });
+  const first = builtAt();
+  repo.write({ "skills/base/execute.js": 'export default () => "bad";' });
+  expect((await runSince(repo)).problems).toMatchObject([{ message: "Tests failed in skills/app/app.test.js." }]);
+  expect(builtAt()).toBe(first);
+
+  repo.replace("skills/base/SKILL.yaml", PARAMETERS, PARAMETERS.replace("string", "integer"));
+  expect((await runSince(repo)).problems).toMatchObject([{ code: "build_failed" }]);
+  expect((await runSince(repo)).problems).toMatchObject([{ code: "build_failed" }]);
+}, 120_000);
 
 it("runs no test after a failed build", async () => {
   const repo = project({});

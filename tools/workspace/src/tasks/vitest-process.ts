@@ -4,11 +4,10 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import type * as VitestNode from "vitest/node";
-import { pathFrom } from "../graph/member.js";
-import { createOwnerLookup } from "../graph/queries.js";
+import { createOwnerLookup, pathFrom } from "../graph/paths.js";
 
 export interface SuitesRequest {
-  /** Absent when the build failed, and nothing is to run. */
+  /** Absent when nothing is to run. */
   members?: { name: string; path: string; chosen: boolean }[];
 }
 
@@ -50,6 +49,7 @@ async function runSuites({ createVitest }: typeof VitestNode, { members }: Suite
 }
 
 Object.assign(process.env, { TEST: "true", VITEST: "true", NODE_ENV: process.env.NODE_ENV ?? "test" });
+process.on("disconnect", () => process.exit(1));
 // The argument is the repo's own copy of vitest/node.
 const [vitest, [request]] = await Promise.all([import(pathToFileURL(process.argv[2]!).href), once(process, "message")]);
 const files = await runSuites(vitest, request);
