@@ -8,7 +8,8 @@ const [TRADITIONAL, SIMPLIFIED] = [
 const NUMERALS = "零〇一二两三四五六七八九十";
 const NUMBER = r`(?:\d{1,6}(?!\d)|[${NUMERALS}百]{1,5})`;
 const AMOUNT = r`(\d{1,6}\.\d+|${NUMBER}|半) ?(个半|个)?(年|(?<=个)月|周|星期|礼拜|天|日|小时|钟头|刻钟|分钟|分|秒钟|秒)(半)?`;
-const AMOUNTS = r`(?:${AMOUNT} ?[零又]?)+`;
+/** Bounded, because 零 can join two amounts or start a number, and each repeat doubles the ways to match. */
+const AMOUNTS = r`(?:${AMOUNT} ?[零又]?){1,4}`;
 const WEEK = "(?:周|星期|礼拜)";
 const DAY_OF_WEEK = "[一二三四五六日天1-7]";
 /** Whatever could change the time, were it part of what follows. */

@@ -121,6 +121,10 @@ test.each(
   expect([answer[0], answer]).toEqual(["?", expect.stringContaining(expected!)]);
 });
 
+test("gives up on a long run of amounts without trying every way to split it", async () => {
+  expect(await read("一分零".repeat(66))).toContain("not understood");
+});
+
 test("takes the hour at which it is said into account", async () => {
   expect(await read("tonight at 2am", "2027-01-06T00:30[UTC]")).toBe("2027-01-06T02:00:00+00:00");
   expect(await read("10:30", "2027-01-06T20:00[UTC]")).toContain("am or pm");
