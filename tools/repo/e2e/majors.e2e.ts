@@ -44,3 +44,17 @@ test("a dependent that inherits a new safety tag gets a major, whether it is tak
   expect((await team.published("card"))["dist-tags"].latest).toBe("2.0.0");
   expect(team.read(`${CARD}/CHANGELOG.md`)).toMatch(/## 2\.0\.0\n\n### Major Changes\n\n- The safety tags/);
 });
+
+test("a rollback does not republish old source as a patch on a later major that brings another safety tag", async () => {
+  const before = await team.published("card");
+  // Later 1.x releases exist, so 1.0.0 would come back as a new patch.
+  const refusal = await team.refused("rollback", "card", "1.0.0");
+  expect(refusal).toContain("@majors/card@1.0.0 cannot be restored on the later major of @majors/count");
+  expect(refusal).toContain("inherits change from [] to [network]");
+  expect(await team.published("card")).toEqual(before);
+
+  const [, advice] = /run agent-skills (rollback \S+ \S+), and then this again/.exec(refusal)!;
+  await team.skills(...advice!.split(" "));
+  await team.skills("rollback", "card", "1.0.0");
+  expect((await team.published("card"))["dist-tags"].latest).toBe("1.0.3");
+});
