@@ -1,3 +1,4 @@
+import type { PendingApproval } from "./pause/paused-run.js";
 import { redact } from "./redact.js";
 import type { Usage } from "./run/budget.js";
 import { clip } from "./text.js";
@@ -16,6 +17,10 @@ export type ErrorCode =
   | "invalid_output"
   | "invalid_plan"
   | "approval_refused"
+  | "approval_expired"
+  | "paused"
+  | "repeated_call"
+  | "context_overflow"
   | "permission_denied"
   | "already_acted"
   | "disabled"
@@ -63,6 +68,8 @@ export class SkillError extends Error {
   /** Set when the error ends a run. */
   declare traceId?: string;
   declare usage?: Usage;
+  /** Set when the code is `paused`. */
+  declare approval?: PendingApproval;
 
   constructor(code: ErrorCode, message: string, options: SkillErrorOptions = {}) {
     super(redact(message), options.cause === undefined ? undefined : { cause: options.cause });
@@ -85,8 +92,9 @@ export class SkillError extends Error {
     return clip(this.message.replace(/\s+/g, " "), SUMMARY_LENGTH);
   }
 
-  toJSON(): ErrorSummary & { message: string; traceId?: string; usage?: Usage } {
-    return { ...summarize(this), message: this.message, traceId: this.traceId, usage: this.usage };
+  toJSON(): ErrorSummary & Pick<SkillError, "message" | "traceId" | "usage" | "approval"> {
+    const { message, traceId, usage, approval } = this;
+    return { ...summarize(this), message, traceId, usage, approval };
   }
 }
 

@@ -1,17 +1,27 @@
 import { type Caller, callerId } from "./caller.js";
 import { SkillError } from "./errors.js";
 import { frozenCopy, show } from "./json.js";
+import { type Job, type PendingApproval, readPaused } from "./pause/paused-run.js";
+import { reopen } from "./pause/reopen.js";
 import { type Problem, problemsError } from "./problem.js";
 import { secretsIn } from "./redact.js";
 import { Catalogue, type Listing } from "./registry/catalogue.js";
 import { findEntry } from "./registry/find-entry.js";
 import { systemClock } from "./run/clock.js";
+import type { Frame } from "./run/frame.js";
 import { readArtifact } from "./run/memo.js";
-import { checkOptions, type RunDefaults, type RunOptions, type RuntimeSettings } from "./run/options.js";
+import {
+  checkOptions,
+  type ResumeOptions,
+  type RunDefaults,
+  type RunOptions,
+  type RuntimeSettings,
+} from "./run/options.js";
 import { runTask } from "./run/run-task.js";
-import type { Services } from "./run/task.js";
+import { type Services, Task } from "./run/task.js";
 import { createWorkbench, type Workbench } from "./run/workbench.js";
 import { isSkill, type RunResult, type Skill } from "./skill.js";
+import { createMemoryApprovals } from "./stores/approval-store.js";
 import { createMemoryStore } from "./stores/memory-store.js";
 
 export interface RuntimeOptions extends RuntimeSettings, RunDefaults {
@@ -20,6 +30,9 @@ export interface RuntimeOptions extends RuntimeSettings, RunDefaults {
   /** Hears of each skill that is refused, while the rest serve. Without it, `createRuntime` throws them all. */
   onProblem?: (problem: Problem) => void;
 }
+
+/** Decides what a run calls. A resumed run does it again from the start, and must make the same calls until the pause. */
+export type TaskWork<Input, Output> = (workbench: Workbench, input: Input) => Promise<Output>;
 
 export interface Runtime {
   run<Output = unknown>(skill: string, input?: unknown, options?: RunOptions): Promise<RunResult<Output>>;
@@ -34,8 +47,12 @@ export interface Runtime {
    * If that would break any skill, nothing changes and the problems are returned.
    */
   update(changes: { add?: readonly Skill[]; remove?: readonly string[] }): Problem[];
-  /** One run, with one budget and one trace, in which `work` decides what to call. */
-  task<T>(name: string, options: RunOptions, work: (workbench: Workbench) => Promise<T>): Promise<RunResult<T>>;
+  /** One run, with one budget and one trace, in which `work` decides what to call. `input` is JSON, saved if it pauses. */
+  task<Input, T>(name: string, input: Input, options: RunOptions, work: TaskWork<Input, T>): Promise<RunResult<T>>;
+  /** What a paused run of this caller waits for. */
+  pending(id: string, caller?: Caller): Promise<PendingApproval>;
+  /** Answers a paused run's question and goes on, once. A run that `task` began needs its `work` again. */
+  resume<T = unknown>(id: string, options: ResumeOptions, work?: TaskWork<never, T>): Promise<RunResult<T>>;
 }
 
 export function createRuntime(options: RuntimeOptions): Runtime {
@@ -47,28 +64,39 @@ export function createRuntime(options: RuntimeOptions): Runtime {
   if (onProblem) for (const problem of problems) onProblem(problem);
   else if (problems.length > 0) throw problemsError(problems);
 
-  const { artifacts = createMemoryStore(), cache = createMemoryStore() } = stores;
+  const { artifacts = createMemoryStore(), cache = createMemoryStore(), approvals = createMemoryApprovals() } = stores;
   const services: Services = {
+    catalogue,
     defaults,
     config: frozenCopy(config),
     secrets: secretsIn(config),
     artifacts,
     cache,
+    approvals,
     clock,
   };
 
+  function workOf<T>({ kind, name, input }: Job, work?: TaskWork<never, T>): (frame: Frame) => Promise<T> {
+    if (kind === "task") return (frame) => work!(createWorkbench(frame), input as never);
+    return async (frame) => (await frame.call(findEntry(catalogue.registry, name), input, { id: name })).output as T;
+  }
+
+  async function start<T>(job: Job, runOptions: RunOptions, work?: TaskWork<never, T>): Promise<RunResult<T>> {
+    return runTask(new Task(services, runOptions), job, workOf(job, work), runOptions.signal);
+  }
+
   return {
-    run: <Output>(name: string, input?: unknown, runOptions: RunOptions = {}) =>
-      runTask(services, name, runOptions, async (frame) => {
-        const { output } = await frame.call(findEntry(catalogue.registry, name), input, { id: name });
-        return output as Output;
-      }),
+    run: (name, input, runOptions = {}) => start({ kind: "skill", name, input }, runOptions),
+    task: (name, input, runOptions, work) => start({ kind: "task", name, input }, runOptions, work),
+    pending: async (id, caller) => (await readPaused(services, id, callerId(caller))).approval,
+    async resume(id, given, work) {
+      const { task, run } = await reopen(services, id, given, work !== undefined);
+      return runTask(task, run.job, workOf(run.job, work), given.signal, run);
+    },
     list: ({ safety = defaults.safety } = {}) => catalogue.list(safety),
     get: (name) => findEntry(catalogue.registry, name).skill,
     artifact: async (ref, caller) => readArtifact(services, ref, callerId(caller)),
     update: ({ add = [], remove = [] }) => catalogue.update(add, remove),
-    task: (name, runOptions, work) =>
-      runTask(services, name, runOptions, (frame) => work(createWorkbench(frame, catalogue))),
   };
 }
 

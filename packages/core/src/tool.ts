@@ -1,6 +1,7 @@
 import type { Caller } from "./caller.js";
 import type { SafetyTag } from "./manifest/manifest.js";
 import type { Model } from "./model.js";
+import type { Workbench } from "./run/workbench.js";
 
 /** The type of each tool, by name. Add your own with `declare module "@skills/core" { interface Tools { db: Db } }`. */
 export interface Tools {
@@ -14,6 +15,8 @@ export interface ToolRequest {
   /** Aborts when the call ends, for any reason. */
   signal: AbortSignal;
   defer(cleanup: () => unknown): void;
+  /** A new workbench on the skills that this one declares, for a tool that plans, as `agent` does. */
+  workbench(): Workbench;
 }
 
 export interface ToolDefinition<T> {

@@ -1,5 +1,4 @@
-import { unescape } from "node:querystring";
-import type { JsonSchema } from "@skills/core";
+import { type JsonSchema, resolveRef } from "@skills/core";
 import { isObject } from "./json.js";
 
 /** The most characters that inlining may add. Definitions that each use the next twice would double it at each level. */
@@ -26,7 +25,7 @@ export function withInlinedRefs(root: JsonSchema): JsonSchema {
     const own = Object.fromEntries(entries.map(([keyword, value]) => [keyword, inlineIn(keyword, value, open)]));
     if (typeof $ref !== "string") return own;
 
-    const target = pointedAt(root, $ref);
+    const target = resolveRef(root, $ref);
     if (open.includes(target)) return { ...typeOnly(Object(target)), ...own };
     room -= isObject(target) && open.length < DEEPEST ? JSON.stringify(target).length : Infinity;
     return merge(Object(inline(target, [...open, target])), own);
@@ -40,12 +39,6 @@ export function withInlinedRefs(root: JsonSchema): JsonSchema {
 
   const inlined = inline(root, [root]) as JsonSchema;
   return room < 0 ? root : inlined;
-}
-
-function pointedAt(root: JsonSchema, ref: string): unknown {
-  const [start, ...steps] = unescape(ref).split("/");
-  const keys = steps.map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-  return start === "#" ? keys.reduce<unknown>((parent, key) => Object(parent)[key], root) : undefined;
 }
 
 function typeOnly({ type }: JsonSchema): JsonSchema {

@@ -1,6 +1,6 @@
 import type { JsonSchema } from "../schema/json-schema.js";
 
-export type SafetyTag = "network" | "reads_files" | "writes_data" | "sends_message";
+export type SafetyTag = "network" | "reads_files" | "reads_private" | "writes_data" | "sends_message";
 
 /** `500ms`, `10s`, `2m`, `1h`, `7d`, or a number of milliseconds. */
 export type Duration = string | number;

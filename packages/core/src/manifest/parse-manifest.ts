@@ -7,9 +7,10 @@ import { validate } from "../schema/validator.js";
 import type { Manifest, ManifestFields } from "./manifest.js";
 import manifestValidator from "./validator.generated.js";
 
-const RESERVED = "plan agent bench cli cluster connect core files http insights model queue server workspace".split(
-  " ",
-);
+const RESERVED =
+  "plan find_skills read_result agent bench cli cluster connect core files http insights model queue server workspace".split(
+    " ",
+  );
 
 export type Parsed = { manifest: Manifest; issues: [] } | { manifest?: undefined; issues: Issue[] };
 

@@ -36,7 +36,7 @@ export async function generate<Reply>(
 
   const { readReply } = await import("./read-reply.js");
   const first = await ask();
-  let reading = await readReply(first, contract, wantsText);
+  let reading = await readReply(first, contract, schema, wantsText);
   if ("fault" in reading) {
     const reason = reading.fault;
     frame.repair(reason);
@@ -44,9 +44,12 @@ export async function generate<Reply>(
       role: "user",
       content: `${reason} Reply again, with only the corrected ${wantsText ? "text" : "JSON"}.`,
     });
-    reading = await readReply(await ask(), contract, wantsText);
+    reading = await readReply(await ask(), contract, schema, wantsText);
   }
-  if ("value" in reading) return reading.value as Reply;
+  if ("value" in reading) {
+    for (const slip of reading.slips) frame.task.emit(() => ({ type: "mend", step: frame.owner!.step, slip }));
+    return reading.value as Reply;
+  }
   throw new SkillError(
     "invalid_model_output",
     `The model failed twice to give ${skill.name} a usable reply. ${reading.fault}`,

@@ -95,7 +95,7 @@ export function link(skills: readonly Skill[], findTool: FindTool, partial = fal
       called.set(name, entry);
     }
     if (missing.length > 0) {
-      const fix = ["model", "http"].includes(missing[0]!)
+      const fix = ["model", "http", "agent", "files", "queue"].includes(missing[0]!)
         ? `Pass it in tools: @skills/${missing[0]} makes one.`
         : `Register that skill, or pass it in tools.${suggest(missing[0]!, byName.keys())}`;
       return problem(

@@ -2,9 +2,9 @@ import { SkillError } from "../errors.js";
 import type { Undeclared } from "../schema/conform.js";
 import { issuesText } from "../schema/contract.js";
 import { PARTS } from "../skill.js";
+import { authorize } from "./authorize.js";
 import { disabledBy } from "./disabled.js";
 import { type Call, outwardFrom } from "./frame.js";
-import { authorize } from "./safety.js";
 
 /** Returns the call's own copy of its input, with defaults applied. */
 export async function checkInput({ entry: { skill } }: Call, given: unknown, undeclared: Undeclared): Promise<unknown> {

@@ -2,13 +2,14 @@ import type { CallResult } from "../context.js";
 import { SkillError, toSkillError } from "../errors.js";
 import { copyJson, own } from "../json.js";
 import { durationText, milliseconds } from "../manifest/duration.js";
+import { pausing } from "../pause/pausing.js";
 import { issuesText } from "../schema/contract.js";
 import { PARTS, type Skill } from "../skill.js";
 import { planOf } from "../steps/check-plan.js";
 import { runPlan } from "../steps/run-plan.js";
 import { createContext } from "./create-context.js";
 import { type Call, type Frame, outwardFrom } from "./frame.js";
-import { hasEffects } from "./safety.js";
+import { hasEffects, seesPrivate } from "./safety.js";
 import type { Pool } from "./slots.js";
 
 /** What an attempt does with its frame. It calls `starting` just before code that may have a side effect. */
@@ -29,11 +30,14 @@ export async function attempt(call: Call, pool: Pool, work: Work): Promise<CallR
   function starting(): void {
     frame.scope.throwIfEnded();
     acted = hasEffects(ownTags);
+    frame.task.readPrivate ||= seesPrivate(call.entry);
   }
   try {
-    const output = await checkOutput(skill, await frame.scope.race(work(frame, starting)));
-    return { output, degraded: frame.degraded };
+    const returned = await frame.scope.race(work(frame, starting));
+    if (call.paused) throw pausing();
+    return { output: await checkOutput(skill, returned), degraded: frame.degraded };
   } catch (thrown) {
+    if (call.paused) throw pausing();
     const error = toSkillError(thrown, skill.name);
     // Only the skill itself can vouch that it did nothing. A tool's or a nested call's word covers that call alone.
     if (thrown === error && error.acted === false && error.skill === skill.name) acted = false;

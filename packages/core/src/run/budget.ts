@@ -6,6 +6,8 @@ export interface BudgetLimits {
   steps: number;
   /** Tokens in and out, over all models. Default: 1,000,000. */
   tokens: number;
+  /** Sub-agents inside one another. Default: 3. */
+  depth: number;
 }
 
 export interface ModelUsage {
@@ -23,14 +25,29 @@ export interface Usage {
 /** What one run has spent, with everything nested in it. */
 export class Budget {
   readonly #limits: BudgetLimits;
-  readonly #models = new Map<string, ModelUsage>();
-  #steps = 0;
-  #tokens = 0;
+  readonly #models: Map<string, ModelUsage>;
+  #steps: number;
+  #tokens: number;
   #reserved = 0;
   readonly #waiting: (() => void)[] = [];
 
-  constructor({ steps = 1000, tokens = 1_000_000 }: Partial<BudgetLimits>) {
-    this.#limits = { steps, tokens };
+  constructor({ steps = 1000, tokens = 1_000_000, depth = 3 }: Partial<BudgetLimits>, spent?: Usage) {
+    this.#limits = { steps, tokens, depth };
+    this.#models = new Map(spent && Object.entries(spent.models));
+    this.#steps = spent?.steps ?? 0;
+    this.#tokens = spent?.tokens ?? 0;
+  }
+
+  /** The limits as JSON can hold them. */
+  get finiteLimits(): Partial<BudgetLimits> {
+    const limits = Object.entries(this.#limits);
+    return Object.fromEntries(limits.map(([kind, limit]) => [kind, Math.min(limit, Number.MAX_SAFE_INTEGER)]));
+  }
+
+  checkDepth(depth: number): void {
+    if (depth <= this.#limits.depth) return;
+    const message = `Sub-agents are nested more than ${this.#limits.depth} deep. Raise budget.depth, or delegate less.`;
+    throw new SkillError("budget_exceeded", message);
   }
 
   get usage(): Usage {

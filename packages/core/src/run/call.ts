@@ -1,5 +1,6 @@
 import type { CallResult } from "../context.js";
 import { summarize } from "../errors.js";
+import { replayOrRun } from "../pause/replay.js";
 import type { Entry } from "../registry/link.js";
 import { admit, checkInput } from "./admit.js";
 import { withFallbacks } from "./fallback.js";
@@ -12,9 +13,21 @@ import type { Call, CallOptions, Frame } from "./frame.js";
 export async function callSkill(from: Frame, entry: Entry, given: unknown, options: CallOptions): Promise<CallResult> {
   const { task, owner, memo } = from;
   const { name: skill, version } = entry.skill;
-  const { id, undeclared = "refuse", denied = false } = options;
+  const { id, undeclared = "refuse", denied = false, watcher } = options;
   const step = task.nextStep();
-  const call: Call = { entry, from, step, occurrence: 0, memo, tokens: 0, acted: false, denied };
+  const call: Call = {
+    id,
+    entry,
+    from,
+    step,
+    occurrence: 0,
+    memo,
+    tokens: 0,
+    acted: false,
+    denied,
+    usedModel: false,
+    watcher,
+  };
 
   const started = task.clock.now();
   let input: unknown;
@@ -25,15 +38,19 @@ export async function callSkill(from: Frame, entry: Entry, given: unknown, optio
       ms: task.clock.now() - started,
       inputBytes: sizeOf(input),
       tokens: call.tokens,
+      replayed: call.replayed || undefined,
     }) as const;
 
   task.emit(() => ({ type: "step.start", step, parent: owner?.step, id, skill, version }));
   try {
     input = await checkInput(call, given, undeclared);
-    const result = await task.effects.guard(call, input, async () => {
-      await admit(call, input);
-      return task.slots.hold(from.pool, from.scope, (pool) => withFallbacks(call, pool, input));
-    });
+    const result = await replayOrRun(call, input, () =>
+      task.effects.guard(call, input, async () => {
+        await admit(call, input);
+        return task.slots.hold(from.pool, from.scope, (pool) => withFallbacks(call, pool, input));
+      }),
+    );
+    watcher?.done({ input, output: result.output, usedModel: call.usedModel });
     task.emit(() => ({ ...ended(), outputBytes: sizeOf(result.output) }));
     return result;
   } catch (thrown) {

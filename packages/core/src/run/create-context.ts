@@ -5,17 +5,18 @@ import { canonicalJson } from "../json.js";
 import type { Model } from "../model.js";
 import { generate } from "../prompt/generate.js";
 import { render } from "../prompt/render.js";
-import { hide, redact } from "../redact.js";
-import type { Tool } from "../tool.js";
 import type { Call, Frame } from "./frame.js";
 import { entriesOf, type MemoChain, type MemoEntry } from "./memo.js";
 import { meter } from "./meter.js";
+import { createTool } from "./workbench.js";
 
-export async function createContext(frame: Frame, { entry, step, occurrence }: Call, input: unknown): Promise<Context> {
+export async function createContext(frame: Frame, { entry, occurrence }: Call, input: unknown): Promise<Context> {
   const { task } = frame;
   const { skill } = entry;
   const tools: Record<string, unknown> = {};
-  for (const [name, tool] of entry.tools) tools[name] = await createTool(frame, name, tool);
+  for (const [name, tool] of entry.tools) tools[name] = await createTool(frame, tool);
+  if (tools.model)
+    tools.model = meter(frame, tools.model as Model, ({ messages }) => messages.map(({ content }) => content));
   const callCounts = new Map<string, number>();
   const memo: Record<string, MemoEntry> = {};
   let copied: MemoChain | undefined;
@@ -49,28 +50,10 @@ export async function createContext(frame: Frame, { entry, step, occurrence }: C
     beforeEffect: (thrown) => amend(toSkillError(thrown), { skill: skill.name, acted: false }),
     recall: (id) => frame.recall(id),
     defer: (cleanup) => frame.defer(cleanup),
-    degrade(fallback, why) {
-      if (frame.scope.ended) return;
-      const reason = redact(hide(why, task.services.secrets));
-      frame.degraded.push({ skill: skill.name, fallback, reason });
-      task.emit(() => ({ type: "fallback", step, fallback, reason }));
-    },
+    degrade: (fallback, why) => frame.degrade(fallback, why),
     render: (fields, template) => render(skill, fields, template),
     generate: (fields, options) => generate(frame, tools.model as Model | undefined, fields, options),
   };
-}
-
-/** A tool as made for one frame. The one named `model` is metered. */
-export async function createTool(frame: Frame, name: string, tool: Tool): Promise<unknown> {
-  const made = await tool.create({
-    skill: frame.owner?.entry.skill.name ?? "agent",
-    caller: frame.task.caller,
-    get signal() {
-      return frame.scope.signal;
-    },
-    defer: (cleanup) => frame.defer(cleanup),
-  });
-  return name === "model" ? meter(frame, made as Model) : made;
 }
 
 async function runDeclared(frame: Frame, name: string, input: unknown, id: string): ReturnType<Context["run"]> {

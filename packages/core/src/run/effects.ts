@@ -15,9 +15,19 @@ interface Deed {
   standing?: CallResult;
 }
 
+export type SavedDeeds = [identity: string, deed: Deed][];
+
 /** A run's record of its side effects, which keeps any of them from happening twice by mistake. */
 export class Effects {
-  readonly #deeds = new Map<string, Deed>();
+  readonly #deeds: Map<string, Deed>;
+
+  constructor(saved?: SavedDeeds) {
+    this.#deeds = new Map(saved);
+  }
+
+  save(): SavedDeeds {
+    return [...this.#deeds];
+  }
 
   async guard(call: Call, input: unknown, run: () => Promise<CallResult>): Promise<CallResult> {
     const { skill, tags } = call.entry;
@@ -42,7 +52,7 @@ export class Effects {
       deed.result = copyJson(result);
       return result;
     } catch (error) {
-      if (call.acted) deed.unsure = true;
+      if (call.acted && !call.paused) deed.unsure = true;
       else if (deed.count === call.occurrence + 1) deed.count--;
       throw error;
     }

@@ -2,11 +2,13 @@ import type { CallResult } from "../context.js";
 import { amend, type SkillError } from "../errors.js";
 import { copyJson } from "../json.js";
 import type { Rung } from "../manifest/manifest.js";
+import { pausing } from "../pause/pausing.js";
 import { PARTS } from "../skill.js";
 import { admit, checkInput } from "./admit.js";
 import { attempt, ownWork } from "./attempt.js";
 import { forgetResult, keepResult, recallResult } from "./cache.js";
 import type { Call } from "./frame.js";
+import { readsPrivate } from "./safety.js";
 import type { Pool } from "./slots.js";
 
 /** No other try can mend these, or is allowed to. */
@@ -27,6 +29,7 @@ export async function withFallbacks(call: Call, pool: Pool, input: unknown): Pro
 
   /** Records a failure, and throws it if the ladder must not go on. */
   async function failed(thrown: unknown): Promise<void> {
+    if (call.paused) throw pausing();
     const error = from.task.errorOf(thrown, entry.skill.name);
     if (call.denied || error.code === "not_found") await forgetResult(call, input);
     if (call.acted) throw afterEffect(error);
@@ -60,6 +63,7 @@ export async function withFallbacks(call: Call, pool: Pool, input: unknown): Pro
       );
     }
     const cached = await recallResult(call, input, rung.cache);
+    if (cached) from.task.readPrivate ||= readsPrivate(entry.tags);
     if (cached) announce("cache", ` This result is from ${new Date(cached.at).toISOString()}.`);
     return cached && { output: cached.output, degraded: [] };
   }

@@ -1,6 +1,9 @@
 import type { CallResult, Degradation } from "../context.js";
 import { SkillError } from "../errors.js";
-import { redact } from "../redact.js";
+import { pausing } from "../pause/pausing.js";
+import type { Journal } from "../pause/journal.js";
+import { hide, redact } from "../redact.js";
+import type { Listing } from "../registry/catalogue.js";
 import type { Entry } from "../registry/link.js";
 import type { Undeclared } from "../schema/conform.js";
 import type { Skill } from "../skill.js";
@@ -11,6 +14,8 @@ import type { Task } from "./task.js";
 
 /** One call of a skill, through all its attempts. */
 export interface Call {
+  /** Its name in the memo and the trace. */
+  id: string;
   entry: Entry;
   /** Where it was made. */
   from: Frame;
@@ -24,14 +29,30 @@ export interface Call {
   acted: boolean;
   /** It, or a call inside it, met a permission error or a disabled skill, so nothing cached may stand in. */
   denied: boolean;
+  /** A model wrote some of its output, perhaps. */
+  usedModel: boolean;
+  watcher?: Watcher;
+  /** What has ended inside it. Only a run that could pause keeps one. */
+  journal?: Journal;
+  /** It, or a call inside it, waits for an approval, so it has not ended, whatever its executor does next. */
+  paused?: boolean;
+  /** It ended before the run paused, and did not run again. */
+  replayed?: boolean;
+}
+
+/** Sees the calls that a planner makes, but not the calls inside them. */
+export interface Watcher {
+  /** Why this call needs an approval even if it has no side effects. */
+  objection(listing: Listing, input: unknown): string | undefined;
+  done(call: { input: unknown; output: unknown; usedModel: boolean }): void;
 }
 
 export interface CallOptions {
-  /** Its name in the memo and the trace. */
   id: string;
   /** Wired values lose the fields that the skill does not list, so that a new output field breaks no workflow. */
   undeclared?: Undeclared;
   denied?: boolean;
+  watcher?: Watcher;
 }
 
 export type CallSkill = (from: Frame, entry: Entry, input: unknown, options: CallOptions) => Promise<CallResult>;
@@ -43,20 +64,38 @@ export class Frame {
   readonly owner: Call | undefined;
   readonly scope: Scope;
   readonly pool: Pool;
-  readonly degraded: Degradation[] = [];
+  readonly degraded: Degradation[];
   memo: MemoChain | undefined;
   readonly #callSkill: CallSkill;
   readonly #running = new Set<Promise<unknown>>();
   readonly #cleanups: (() => unknown)[] = [];
+  readonly #forks: Frame[] = [];
   #closed = false;
 
-  constructor(task: Task, callSkill: CallSkill, pool: Pool, owner?: Call) {
+  constructor(task: Task, callSkill: CallSkill, pool: Pool, owner?: Call, forked?: Frame) {
     this.task = task;
     this.#callSkill = callSkill;
     this.pool = pool;
     this.owner = owner;
-    this.scope = new Scope(task.clock, owner?.from.scope);
-    this.memo = owner?.memo;
+    this.scope = new Scope(task.clock, (forked ?? owner?.from)?.scope);
+    this.memo = forked ? undefined : owner?.memo;
+    this.degraded = forked?.degraded ?? [];
+  }
+
+  get journal(): Journal | undefined {
+    return (this.owner ?? this.task).journal;
+  }
+
+  /** Nothing new starts in a frame that is winding down for a pause. */
+  get paused(): boolean {
+    return this.owner ? this.owner.paused === true : this.task.question !== undefined;
+  }
+
+  /** A frame in the same attempt with a memo of its own, for a sub-agent. */
+  fork(): Frame {
+    const fork = new Frame(this.task, this.#callSkill, this.pool, this.owner, this);
+    this.#forks.push(fork);
+    return fork;
   }
 
   /** The frame for one attempt at a call that was made here. */
@@ -66,6 +105,7 @@ export class Frame {
 
   async call(entry: Entry, input: unknown, options: CallOptions): Promise<CallResult> {
     this.scope.throwIfEnded();
+    if (this.paused) throw pausing();
     const running = this.#callSkill(this, entry, input, options);
     this.#running.add(running);
     try {
@@ -96,6 +136,14 @@ export class Frame {
     this.task.emit(() => ({ type: "repair", step: this.owner?.step, reason: redact(reason) }));
   }
 
+  /** Marks the result as lesser. */
+  degrade(fallback: string, why: string): void {
+    if (this.scope.ended) return;
+    const reason = redact(hide(why, this.task.services.secrets));
+    this.degraded.push({ skill: this.owner?.entry.skill.name ?? "agent", fallback, reason });
+    this.task.emit(() => ({ type: "fallback", step: this.owner?.step, fallback, reason }));
+  }
+
   defer(cleanup: () => unknown): void {
     // An executor that outlived its timeout may still open something, and nobody else would close it.
     if (this.#closed) void this.#clean(cleanup);
@@ -104,7 +152,10 @@ export class Frame {
 
   /** Cancels what is still running, waits for it to wind up, and runs the cleanups. Never throws. */
   async close(): Promise<void> {
+    // What is in flight at a pause may finish, or it would have to run again.
+    if (this.paused) await Promise.allSettled([this, ...this.#forks].flatMap((frame) => [...frame.#running]));
     this.scope.end();
+    for (const fork of this.#forks) await fork.close();
     if (this.#running.size > 0) await Promise.allSettled(this.#running);
     while (this.#cleanups.length > 0) await this.#clean(this.#cleanups.pop()!);
     this.#closed = true;

@@ -46,7 +46,8 @@ export async function toMemoEntry(
 }
 
 /** A fresh copy of the whole output. */
-export function valueOf(task: Task, { summary, ref }: MemoEntry): unknown {
+export async function valueOf(task: Task, { summary, ref }: MemoEntry): Promise<unknown> {
+  if (ref && !task.artifacts.has(ref)) return readArtifact(task.services, ref, task.callerId);
   return JSON.parse(ref ? task.artifacts.get(ref)! : summary);
 }
 

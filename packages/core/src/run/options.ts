@@ -1,20 +1,40 @@
 import type { Caller } from "../caller.js";
 import { SkillError } from "../errors.js";
 import { show } from "../json.js";
+import { milliseconds } from "../manifest/duration.js";
+import type { Duration } from "../manifest/manifest.js";
+import type { ChatRequest } from "../model.js";
+import type { Listing } from "../registry/catalogue.js";
+import type { ApprovalStore } from "../stores/approval-store.js";
 import type { Store } from "../stores/store.js";
 import type { HostTools } from "../tool.js";
 import type { RunEvent } from "../trace/events.js";
-import type { BudgetLimits } from "./budget.js";
+import type { BudgetLimits, Usage } from "./budget.js";
 import type { Clock } from "./clock.js";
 import type { Disabled } from "./disabled.js";
 import { type Approve, SAFETY_LEVELS, type SafetyLevel } from "./safety.js";
+
+export interface ModelCall {
+  caller: Caller | undefined;
+  /** Undefined for the agent's own calls. */
+  skill: string | undefined;
+  /** What the run has spent so far. */
+  usage: Usage;
+  request: ChatRequest;
+}
 
 /** Set on a runtime as its defaults, or on one run. */
 export interface RunDefaults {
   /** Default: `confirm`. */
   safety?: SafetyLevel;
-  /** Asked before each side effect. Only `true` approves. */
+  /** Asked before each side effect. */
   approve?: Approve;
+  /** How long a paused run waits for its answer. Default: `24h`. */
+  pauseFor?: Duration;
+  /** Whether a caller may run a skill, directly or through another. Only `true` allows. A runtime's rule and a run's both apply. */
+  allow?: (listing: Listing, caller: Caller | undefined) => boolean;
+  /** Throw, or return `false`, to refuse the call and end the run. A runtime's hook and a run's are both called. */
+  beforeModelCall?: (call: ModelCall) => unknown;
   budget?: Partial<BudgetLimits>;
   /** How many steps of one task run at once. Default: 2. */
   concurrency?: number;
@@ -35,21 +55,35 @@ export interface RunOptions extends RunDefaults {
   originalQuery?: string;
 }
 
+export interface ResumeOptions extends Omit<RunOptions, "taskId" | "originalQuery"> {
+  /** The answer to the question that paused the run. */
+  approved: boolean;
+}
+
 export interface RuntimeSettings {
   tools?: HostTools;
   /** Each skill's settings, by the skill's name. */
   config?: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
   /** Default: bounded stores in memory. */
-  stores?: { artifacts?: Store; cache?: Store };
+  stores?: { artifacts?: Store; cache?: Store; approvals?: ApprovalStore };
   clock?: Clock;
 }
 
 /** A slip here must not quietly lift a limit, so each value is checked even though it is typed. */
-export function checkOptions({ safety, budget, concurrency, maxTokens }: RunDefaults): void {
+export function checkOptions({ safety, budget, concurrency, maxTokens, pauseFor }: RunDefaults): void {
+  if (pauseFor !== undefined && !(milliseconds(pauseFor) > 0 && milliseconds(pauseFor) <= milliseconds("3650d"))) {
+    throw new SkillError("invalid_options", `pauseFor is ${show(pauseFor)}, but must be a time such as 30m or 7d.`);
+  }
   if (safety !== undefined && !SAFETY_LEVELS.includes(safety)) {
     throw new SkillError("invalid_options", `safety is ${show(safety)}, but must be open, confirm or read-only.`);
   }
-  const counts = { concurrency, maxTokens, "budget.steps": budget?.steps, "budget.tokens": budget?.tokens };
+  const counts = {
+    concurrency,
+    maxTokens,
+    "budget.steps": budget?.steps,
+    "budget.tokens": budget?.tokens,
+    "budget.depth": budget?.depth,
+  };
   for (const [name, count] of Object.entries(counts)) {
     if (count === undefined || count === Infinity || (Number.isInteger(count) && count > 0)) continue;
     throw new SkillError("invalid_options", `${name} is ${show(count)}, but must be a whole number above 0.`);

@@ -1,48 +1,58 @@
 import { setMaxListeners } from "node:events";
 import { amend, SkillError, summarize, toSkillError } from "../errors.js";
+import { type Job, type PausedRun, savePaused } from "../pause/paused-run.js";
 import { redact } from "../redact.js";
 import type { RunResult } from "../skill.js";
 import { clip } from "../text.js";
 import { callSkill } from "./call.js";
 import { Frame } from "./frame.js";
-import type { RunOptions } from "./options.js";
-import { type Services, Task } from "./task.js";
+import type { Task } from "./task.js";
 
 const TRACED_REQUEST = 2000;
 
 /** One run, from its first event to its last. Any failure leaves as a SkillError with the trace's id and the usage. */
 export async function runTask<T>(
-  services: Services,
-  name: string,
-  options: RunOptions,
+  task: Task,
+  job: Job,
   work: (frame: Frame) => Promise<T>,
+  signal: AbortSignal | undefined,
+  resumed?: PausedRun,
 ): Promise<RunResult<T>> {
-  const task = new Task(services, options);
   const frame = new Frame(task, callSkill, { free: task.concurrency });
   const { traceId, originalQuery: request, budget, clock } = task;
   const started = clock.now();
   const ended = () => ({ type: "run.end", ms: clock.now() - started, usage: budget.usage }) as const;
 
-  if (options.signal) endOnAbort(frame, options.signal);
+  if (signal) endOnAbort(frame, signal);
   task.emit(() => ({
     type: "run.start",
-    name,
+    name: job.name,
+    resumes: resumed?.traceId,
     taskId: task.id,
     request: request && clip(redact(request), TRACED_REQUEST),
   }));
   try {
-    const output = await work(frame).finally(() => frame.close());
+    const output = await work(frame).finally(async () => {
+      await frame.close();
+      if (task.question && !signal?.aborted) throw await savePaused(task, job);
+    });
     task.emit(() => ({ ...ended(), degraded: frame.degraded }));
     return { output, degraded: frame.degraded, traceId, usage: budget.usage, warnings: task.warnings };
   } catch (thrown) {
-    const error = Object.assign(amend(toSkillError(thrown), {}), { traceId, usage: budget.usage });
+    const failure = signal?.aborted && task.question ? cancelled(signal) : toSkillError(thrown);
+    const error = Object.assign(amend(failure, {}), { traceId, usage: budget.usage });
+    if (failure.approval) error.approval = failure.approval;
     task.emit(() => ({ ...ended(), degraded: [], error: summarize(error) }));
     throw error;
   }
 }
 
+function cancelled(signal: AbortSignal): SkillError {
+  return new SkillError("cancelled", "The run was cancelled.", { cause: signal.reason });
+}
+
 function endOnAbort({ scope }: Frame, signal: AbortSignal): void {
-  const cancel = (): void => scope.end(new SkillError("cancelled", "The run was cancelled.", { cause: signal.reason }));
+  const cancel = (): void => scope.end(cancelled(signal));
   if (signal.aborted) return cancel();
   // One shutdown signal may serve thousands of runs, which Node would report as a leak.
   setMaxListeners(0, signal);

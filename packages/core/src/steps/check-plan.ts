@@ -11,7 +11,12 @@ import { idOf, isReference, referencesIn } from "./references.js";
 import { Wiring } from "./wiring.js";
 
 type Contracted = Pick<Skill, "inputs" | "output" | "steps" | "answer">;
-type Callable = ReadonlyMap<string, { skill: Contracted }>;
+
+/** The skills that a plan may name. */
+export interface Callable<Found = { skill: Contracted }> {
+  get(name: string): Found | undefined;
+  keys(): Iterable<string>;
+}
 
 /** A value that is there before the plan starts: the inputs, or an earlier step's output (a list of them for `each`). */
 export interface Known {
@@ -81,7 +86,7 @@ function* formIssues({ steps, answer }: Plan, callable: Callable, known: Readonl
     }
     for (const key of Object.keys(step))
       if (!STEP_FIELDS.includes(key)) yield undeclaredIssue(["steps", at], key, STEP_FIELDS);
-    if (!callable.has(step.skill)) {
+    if (!callable.get(step.skill)) {
       yield issue(
         "skill",
         `is ${show(step.skill)}, but there is no such skill.${suggest(step.skill, callable.keys())}`,

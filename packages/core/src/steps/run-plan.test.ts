@@ -183,7 +183,7 @@ it("answers any JSON that a model calls a plan with a result or invalid_plan", a
   await fc.assert(
     fc.asyncProperty(fc.array(step, { maxLength: 2 }), fc.option(part, { nil: undefined }), async (steps, answer) => {
       const code = await runtime
-        .task("plan", {}, (workbench) => workbench.runPlan({ steps, answer }, "model"))
+        .task("plan", null, {}, (workbench) => workbench.runPlan({ steps, answer }, { by: "model" }))
         .then(
           () => "ran",
           (error) => error.code,

@@ -4,7 +4,7 @@ import { show } from "../json.js";
 import { LIMITS } from "../limits.js";
 import type { Plan, Step } from "../manifest/manifest.js";
 import type { Entry } from "../registry/link.js";
-import type { Frame } from "../run/frame.js";
+import type { Frame, Watcher } from "../run/frame.js";
 import type { MemoEntry } from "../run/memo.js";
 import { hasEffects } from "../run/safety.js";
 import { orderSteps } from "./order.js";
@@ -29,10 +29,12 @@ export interface PlanSetting {
   inputs?: unknown;
   /** Throw at the first failure, rather than finish the steps that do not depend on it. */
   failFast?: boolean;
+  watcher?: Watcher;
 }
 
 /** Runs a checked plan. Steps wait only for those that they refer to, except that side effects keep their place. */
-export async function runPlan(plan: Plan, { frame, callable, inputs, failFast }: PlanSetting): Promise<PlanResult> {
+export async function runPlan(plan: Plan, setting: PlanSetting): Promise<PlanResult> {
+  const { frame, callable, inputs, failFast, watcher } = setting;
   const outcomes = new Map<string, Promise<StepOutcome>>();
 
   async function valuesFor(text: unknown): Promise<Map<string, unknown>> {
@@ -48,7 +50,7 @@ export async function runPlan(plan: Plan, { frame, callable, inputs, failFast }:
     const resolve = (text: unknown, item?: unknown): unknown =>
       substitute(text, (source) => (source === "item" ? item : values.get(source)));
     const call = (id: string, item?: unknown): Promise<CallResult> =>
-      frame.call(entry, resolve(step.with ?? {}, item), { id, undeclared: "drop" });
+      frame.call(entry, resolve(step.with ?? {}, item), { id, undeclared: "drop", watcher });
     if (!step.each) return call(idOf(step));
 
     const items = checkItems(resolve(step.each), step);

@@ -44,7 +44,7 @@ export function buildTrace(events: readonly RunEvent[]): Trace {
 
   for (const [order, { traceId: _, caller: __, ...event }] of events.entries()) {
     if (event.type === "run.start")
-      Object.assign(trace, { name: event.name, taskId: event.taskId, request: event.request });
+      Object.assign(trace, { name: event.name, taskId: event.taskId, request: event.request, resumes: event.resumes });
     else if (event.type === "step.start") {
       const node: TraceStep = { id: event.id, skill: event.skill, version: event.version, ...open(event.at, order) };
       nodeOf(event.parent).steps.push(node);

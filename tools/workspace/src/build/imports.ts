@@ -26,7 +26,9 @@ export async function importsOf({ folder, file, manifest, packages }: SkillFolde
   if (absent)
     throw refuse(`a step calls ${absent.skill}. Add that skill's package to the dependencies in package.json.`);
   // Our own tools come with the package, so that its `run` needs no set-up.
-  const tool = ["model", "http"].find((name) => manifest.dependencies.includes(name) && !(name in packages));
+  const tool = ["model", "http", "files", "queue"].find(
+    (name) => manifest.dependencies.includes(name) && !(name in packages),
+  );
   if (tool) throw refuse(`it uses ${tool}. Add @skills/${tool} to the dependencies in package.json.`);
   return imports;
 }

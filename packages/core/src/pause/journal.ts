@@ -1,0 +1,107 @@
+import { type ErrorCode, SkillError, toSkillError } from "../errors.js";
+import { sha256 } from "../hash.js";
+import { canonicalJson, copyJson } from "../json.js";
+
+interface Failure {
+  code: ErrorCode;
+  message: string;
+  skill?: string;
+  retryable: boolean;
+  acted?: boolean;
+}
+
+type Outcome = { value: unknown } | { failure: Failure };
+
+/** One piece of work as it is stored: how it ended, or else what had ended inside it. */
+export interface SavedWork {
+  label: string;
+  digest: string;
+  outcome?: Outcome;
+  inner?: SavedWork[];
+  /** It is the question that paused the run, and the answer becomes its outcome. */
+  awaited?: true;
+}
+
+interface Work {
+  label: string;
+  identity: unknown;
+  outcome?: Outcome;
+  inner?: Journal;
+  awaited?: true;
+}
+
+/**
+ * What has ended so far inside a run or one of its calls: calls, model replies and approvals. A paused run goes on by
+ * starting again from the top, with its journal answering for all that has ended.
+ */
+export class Journal {
+  readonly #works: Work[] = [];
+  /** What the run did before it paused, and has not yet come to again. */
+  readonly #earlier = new Map<string, SavedWork[]>();
+
+  constructor(saved: readonly SavedWork[] = []) {
+    for (const work of saved) {
+      if (!this.#earlier.get(work.digest)?.push(work)) this.#earlier.set(work.digest, [work]);
+    }
+  }
+
+  /** Does the work, unless the run did it before it paused. `identity` must not change afterwards. */
+  async once<T>(label: string, identity: unknown, act: (inner: Journal) => Promise<T>): Promise<T> {
+    const waiting = this.#waiting(label, identity);
+    const { outcome, inner, digest = "" } = waiting?.shift() ?? {};
+    if (waiting?.length === 0) this.#earlier.delete(digest);
+    const work: Work = { label, identity, outcome };
+    this.#works.push(work);
+    if (outcome && "value" in outcome) return copyJson(outcome.value) as T;
+    if (outcome) throw new SkillError(outcome.failure.code, outcome.failure.message, outcome.failure);
+    try {
+      const value = await act((work.inner = new Journal(inner)));
+      Object.assign(work, { outcome: { value: copyJson(value) }, inner: undefined });
+      return value;
+    } catch (thrown) {
+      const { code, message, skill, retryable, acted } = toSkillError(thrown);
+      const unfinished = code === "paused" || (code === "cancelled" && !acted);
+      if (!unfinished) Object.assign(work, { outcome: { failure: { code, message, skill, retryable, acted } } });
+      throw thrown;
+    }
+  }
+
+  /** Whether `once` would answer from before the pause. */
+  holds(label: string, identity: unknown): boolean {
+    return this.#waiting(label, identity)?.[0]?.outcome !== undefined;
+  }
+
+  /** Whether work with this label ended before the pause, and has not been matched since. */
+  holdsAny(label: string): boolean {
+    return [...this.#earlier.values()].flat().some((work) => work.label === label && work.outcome);
+  }
+
+  /** Marks the latest work as the one that the run waits for. */
+  awaitLatest(): void {
+    this.#works.at(-1)!.awaited = true;
+  }
+
+  save(): SavedWork[] {
+    const works = this.#works.map(({ label, identity, outcome, inner, awaited }) => ({
+      label,
+      digest: digestOf(label, identity),
+      ...(outcome ? { outcome } : { inner: inner?.save(), awaited }),
+    }));
+    return [...works, ...[...this.#earlier.values()].flat()];
+  }
+
+  #waiting(label: string, identity: unknown): SavedWork[] | undefined {
+    return this.#earlier.size > 0 ? this.#earlier.get(digestOf(label, identity)) : undefined;
+  }
+}
+
+/** A saved journal in which the question that paused the run has its answer. */
+export function withAnswer(saved: readonly SavedWork[], value: boolean): SavedWork[] {
+  return saved.map(({ awaited, inner, ...work }) =>
+    awaited ? { ...work, outcome: { value } } : { ...work, inner: inner && withAnswer(inner, value) },
+  );
+}
+
+function digestOf(label: string, identity: unknown): string {
+  return sha256(canonicalJson([label, identity]));
+}

@@ -1,0 +1,100 @@
+import { SkillError } from "../errors.js";
+import { milliseconds } from "../manifest/duration.js";
+import type { BudgetLimits, Usage } from "../run/budget.js";
+import type { SavedDeeds } from "../run/effects.js";
+import type { Question, SafetyLevel } from "../run/safety.js";
+import type { Services, Task } from "../run/task.js";
+import { storeKey } from "../stores/store.js";
+import type { SavedWork } from "./journal.js";
+
+/** Raise it when a saved run changes form, and keep reading the old one. */
+const FORMAT = 1;
+
+/** A question that a saved run waits for. */
+export interface PendingApproval extends Question {
+  /** Give it to `resume`. */
+  id: string;
+  /** An ISO time. */
+  expiresAt: string;
+}
+
+/** What a run was asked to do: one skill and its input, or a task and its own state. */
+export interface Job {
+  kind: "skill" | "task";
+  name: string;
+  input: unknown;
+}
+
+export interface PausedRun {
+  v: typeof FORMAT;
+  approval: PendingApproval;
+  job: Job;
+  traceId: string;
+  taskId: string;
+  originalQuery?: string;
+  safety: SafetyLevel;
+  limits: Partial<BudgetLimits>;
+  /** The run's own options that narrowed it and cannot be stored, so that a resume must give them again. */
+  narrowedBy: ("allow" | "disabled" | "beforeModelCall")[];
+  /** The skills that it called from the top, without which it cannot retrace its way. */
+  needs: string[];
+  usage: Usage;
+  readPrivate: boolean;
+  deeds: SavedDeeds;
+  journal: SavedWork[];
+}
+
+/** Saves a run that has wound down, and gives the error that it ends with. */
+export async function savePaused(task: Task, job: Job): Promise<SkillError> {
+  const expiry = task.clock.now() + milliseconds(task.pauseFor);
+  const approval = { id: crypto.randomUUID(), ...task.question!, expiresAt: new Date(expiry).toISOString() };
+  const run: PausedRun = {
+    v: FORMAT,
+    approval,
+    job,
+    traceId: task.traceId,
+    taskId: task.id,
+    originalQuery: task.originalQuery,
+    safety: task.safety,
+    limits: task.budget.finiteLimits,
+    narrowedBy: task.narrowedBy,
+    needs: [...task.called],
+    usage: task.budget.usage,
+    readPrivate: task.readPrivate,
+    deeds: task.effects.save(),
+    journal: task.journal!.save(),
+  };
+  await task.services.approvals.put(
+    storeKey(task.callerId, approval.id),
+    JSON.stringify(run),
+    expiry - task.clock.now(),
+  );
+  const message = `The run is paused until ${approval.skill} is approved. Resume ${approval.id} by ${approval.expiresAt}.`;
+  return Object.assign(new SkillError("paused", message, { skill: approval.skill }), { approval });
+}
+
+/** A caller's own paused run. Reading it does not use it up. */
+export async function readPaused(services: Services, id: string, callerId: string | undefined): Promise<PausedRun> {
+  const text = await services.approvals.get(storeKey(callerId, String(id)));
+  if (text === undefined) throw notWaiting(id);
+  const run = JSON.parse(text) as PausedRun;
+  if (run.v !== FORMAT) {
+    throw new SkillError("invalid_file", `Run ${id} has format ${run.v}, and this release reads ${FORMAT}. Upgrade.`);
+  }
+  if (services.clock.now() >= Date.parse(run.approval.expiresAt)) {
+    throw new SkillError(
+      "approval_expired",
+      `Approval ${id} expired at ${run.approval.expiresAt}. Start the run again.`,
+    );
+  }
+  return run;
+}
+
+/** Of all who try at once, only one gets past this. */
+export async function claimPaused({ services, callerId }: Task, id: string): Promise<void> {
+  if (!(await services.approvals.take(storeKey(callerId, id)))) throw notWaiting(id);
+}
+
+function notWaiting(id: string): SkillError {
+  return new SkillError("not_found", `No run of this caller waits for approval ${id}. It may be answered, or expired.`);
+}

@@ -1,0 +1,40 @@
+import { callerId } from "../caller.js";
+import { SkillError } from "../errors.js";
+import { show } from "../json.js";
+import type { ResumeOptions } from "../run/options.js";
+import { type Services, Task } from "../run/task.js";
+import { withAnswer } from "./journal.js";
+import { claimPaused, type PausedRun, readPaused } from "./paused-run.js";
+
+/** The task that goes on from a pause. All is checked before the approval is used up, so that a slip loses nothing. */
+export async function reopen(
+  services: Services,
+  id: string,
+  options: ResumeOptions,
+  hasWork: boolean,
+): Promise<{ task: Task; run: PausedRun }> {
+  const refusal = (message: string): SkillError => new SkillError("invalid_options", message);
+  if (typeof options?.approved !== "boolean") {
+    throw refusal(`approved is ${show(options?.approved)}, but must be true or false.`);
+  }
+  const run = await readPaused(services, id, callerId(options.caller));
+  const { job, taskId, originalQuery, safety, limits, narrowedBy } = run;
+  if (job.kind === "task" && !hasWork) throw refusal(`${job.name} began this run, so resume it through the agent.`);
+  const forgotten = narrowedBy.find((name) => options[name] === undefined);
+  if (forgotten) throw refusal(`This run began with its own ${forgotten}, which cannot be saved. Pass it again.`);
+  const absent = run.needs.find((name) => !services.catalogue.registry.entries.has(name));
+  if (absent) throw new SkillError("not_found", `This run needs ${absent}, which is not registered here.`);
+  if (options.signal?.aborted) throw new SkillError("cancelled", "The run was cancelled before it resumed.");
+
+  const settings = {
+    ...options,
+    taskId,
+    originalQuery,
+    safety: options.safety ?? safety,
+    budget: { ...limits, ...options.budget },
+    approve: options.approve ?? services.defaults.approve ?? ((): "pause" => "pause"),
+  };
+  const task = new Task(services, settings, { ...run, journal: withAnswer(run.journal, options.approved) });
+  await claimPaused(task, id);
+  return { task, run };
+}

@@ -1,0 +1,34 @@
+import type { CallResult } from "../context.js";
+import { SkillError } from "../errors.js";
+import { type Call, outwardFrom } from "../run/frame.js";
+import { hasEffects } from "../run/safety.js";
+
+/** Runs a call and records how it ended. In a resumed run, a call that has ended already ends the same way at once. */
+export async function replayOrRun(call: Call, input: unknown, run: () => Promise<CallResult>): Promise<CallResult> {
+  const { journal } = call.from;
+  if (!journal) return run();
+  const { skill, tags } = call.entry;
+  if (!call.from.owner) call.from.task.called.add(skill.name);
+  const label = `${call.id}:${skill.name}`;
+  call.replayed = journal.holds(label, input);
+  if (!call.replayed && hasEffects(tags) && journal.holdsAny(label)) {
+    const message = `${skill.name} ran before the pause with another input, so it was not run again.`;
+    throw new SkillError("already_acted", message);
+  }
+
+  function markActed(): void {
+    for (const each of outwardFrom(call)) each.acted = true;
+  }
+  try {
+    const { result, acted, usedModel } = await journal.once(label, input, async (inner) => {
+      call.journal = inner;
+      return { result: await run(), acted: call.acted, usedModel: call.usedModel };
+    });
+    if (acted) markActed();
+    if (usedModel) for (const each of outwardFrom(call)) each.usedModel = true;
+    return result;
+  } catch (error) {
+    if (call.replayed && (error as SkillError).acted) markActed();
+    throw error;
+  }
+}

@@ -1,0 +1,66 @@
+import { mkdir, readdir, readFile, rename, rm, stat, unlink, utimes, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { SkillError } from "../errors.js";
+import { PRIVATE_FILE, PRIVATE_FOLDER, unlessMissing } from "./files.js";
+
+/** Storage for paused runs. Unlike a `Store`, it forgets nothing before its time. */
+export interface ApprovalStore {
+  /** Keeps the text for at least `ms`, or throws. */
+  put(key: string, text: string, ms: number): Promise<void>;
+  get(key: string): Promise<string | undefined>;
+  /** Deletes it. Of all who try, in any process, exactly one gets `true`. */
+  take(key: string): Promise<boolean>;
+}
+
+/** Paused runs that last as long as the process. */
+export function createMemoryApprovals({ maxBytes = 256_000_000 }: { maxBytes?: number } = {}): ApprovalStore {
+  const runs = new Map<string, { text: string; expiry: number }>();
+  return {
+    async put(key, text, ms) {
+      const now = Date.now();
+      let size = text.length;
+      for (const [other, run] of runs) {
+        if (run.expiry < now) runs.delete(other);
+        else size += run.text.length;
+      }
+      if (size > maxBytes) {
+        const fix = "Answer some, or pass createFileApprovals(folder) as stores.approvals.";
+        throw new SkillError("store_full", `Paused runs fill their ${maxBytes} bytes of memory. ${fix}`);
+      }
+      runs.set(key, { text, expiry: now + ms });
+    },
+    get: async (key) => runs.get(key)?.text,
+    take: async (key) => runs.delete(key),
+  };
+}
+
+const SWEEP_EVERY = 60_000;
+const DRAFT = ".draft";
+
+/** Paused runs in a folder of their own, which several processes may share. A file's time is its expiry. */
+export function createFileApprovals(folder: string): ApprovalStore {
+  const fileOf = (key: string): string => join(folder, `${encodeURIComponent(key)}.run`);
+  let swept = 0;
+
+  async function sweep(): Promise<void> {
+    swept = Date.now();
+    for (const name of await readdir(folder)) {
+      if (!name.endsWith(".run") && !name.endsWith(DRAFT)) continue;
+      const stats = await stat(join(folder, name)).catch(unlessMissing);
+      // The margin spares a draft that another process is still writing.
+      if (stats && stats.mtimeMs < swept - SWEEP_EVERY) await rm(join(folder, name), { force: true });
+    }
+  }
+  return {
+    async put(key, text, ms) {
+      await mkdir(folder, PRIVATE_FOLDER);
+      if (Date.now() - swept > SWEEP_EVERY) await sweep();
+      const [draft, expiry] = [fileOf(key) + DRAFT, new Date(Date.now() + ms)];
+      await writeFile(draft, text, { ...PRIVATE_FILE, flush: true });
+      await utimes(draft, expiry, expiry);
+      await rename(draft, fileOf(key));
+    },
+    get: (key) => readFile(fileOf(key), "utf8").catch(unlessMissing),
+    take: async (key) => (await unlink(fileOf(key)).then(() => true, unlessMissing)) ?? false,
+  };
+}
