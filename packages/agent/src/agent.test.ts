@@ -1,12 +1,10 @@
 import { createRuntime, defineSkill, SkillError } from "@skills/core";
 import { noModel, scriptedModel } from "@skills/core/testing";
 import { describe, expect, it, vi } from "vitest";
+import { call, lastMessage, text } from "../test-support/index.js";
 import { createAgent } from "./index.js";
 
-const text = { type: "string" };
 const PAGE = "绿茶 ".repeat(20_000);
-const call = (name, given) => ({ toolCalls: [{ name, arguments: given }] });
-const lastMessage = (model) => model.requests.at(-1).messages.at(-1).content;
 
 function setUp(replies, { agent, extra = [], ...options } = {}) {
   const fetchPage = vi.fn((_, { url }) => {
@@ -102,14 +100,14 @@ describe("with a model", () => {
 
   it.each([
     [call("fetch_page", { link: "x" }), "Nothing ran. link is not a known field. Allowed: url."],
-    [call("fetch_page", { url: 5 }), "url is 5, but must be a string."],
+    [call("fetch_page", { url: true }), "url is true, but must be a string."],
     [call("fetch_page", '{"url": x"}'), "not valid JSON"],
     [call("fetch_pages", { url: "x" }), "Did you mean fetch_page?"],
     [
       call("plan", { steps: [CHAIN[0], { ...CHAIN[1], with: { text: { $from: "page.body" } } }] }),
       "steps[1].with.text refers to page.body",
     ],
-    [call("plan", { steps: "fetch" }), "must be a list"],
+    [call("plan", { steps: "fetch, count" }), "must be a list"],
     [{ ...call("fetch_page", { url: "https://exa" }), truncated: true }, "cut off"],
     ["", "empty"],
   ])("sends a bad reply back with what to change, and runs nothing (%#)", async (bad, advice) => {
@@ -175,7 +173,7 @@ describe("with a model", () => {
     });
     await ask("Count the words on the web page and share the link");
     const { skills: shown } = events.find(({ type }) => type === "skills.shown");
-    expect([shown.length, shown[0], model.requests[0].tools.length]).toEqual([10, "count_words", 11]);
+    expect([shown.length, shown[0], model.requests[0].tools.length]).toEqual([10, "count_words", 12]);
     expect(shown.join()).not.toMatch(/share_link|fetch_page/);
     expect(events.find(({ type }) => type === "skills.chosen")).toMatchObject({ skills: ["count_words"], by: "model" });
   });
@@ -242,7 +240,7 @@ it("does not send again what a failed plan already sent, when the model repeats 
 it("takes an empty answer in a plan for none, and fills a shortlist that matches nothing", async () => {
   const { model, ask } = setUp([call("plan", { steps: CHAIN, answer: {} }), "Long."], { agent: { shortlist: 2 } });
   expect((await ask("多长")).answer).toBe("Long.");
-  expect(model.requests[0].tools).toHaveLength(3);
+  expect(model.requests[0].tools.map(({ name }) => name)).toEqual(["count_words", "fetch_page", "plan", "find_skills"]);
 });
 
 it.each([
@@ -252,11 +250,4 @@ it.each([
   const { model, ask } = setUp(["Hello."]);
   await ask(request);
   expect(lastMessage(model)).toBe(request + hint);
-});
-
-it("answers with the result that it has when the model asks for the clear match a second time", async () => {
-  const url = "https://example.org";
-  const { ask, fetchPage } = setUp([call("fetch_page", { url }), call("fetch_page", `{\n  "url": "${url}"\n}`)]);
-  expect((await ask(`Fetch the page ${url}`)).output.title).toBe("Tea");
-  expect(fetchPage).toHaveBeenCalledOnce();
 });

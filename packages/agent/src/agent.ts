@@ -1,89 +1,83 @@
-import {
-  type Listing,
-  type RunOptions,
-  type RunResult,
-  type Runtime,
-  type Skill,
-  SkillError,
-  type StepOutcome,
-} from "@skills/core";
-import { createModel } from "@skills/model";
+import type { ResumeOptions, RunOptions, RunResult, Runtime, Skill, Workbench } from "@skills/core";
+import { createEmbedder } from "@skills/model";
 import { textOf } from "./answer.js";
-import { clearMatch } from "./clear-match.js";
-import { converse } from "./loop.js";
-import type { Desk } from "./run-calls.js";
-import { createShortlist, type Shortlist } from "./shortlist/shortlist.js";
-import { runBestMatch } from "./without-model.js";
+import { checkHistory, type History } from "./history.js";
+import { type AgentSettings, checkRequest, checkSettings, type Request } from "./request.js";
+import { membership, type Scene, sceneOf } from "./scene.js";
+import { type Served, serveRequest } from "./serve-request.js";
+import { openShelf } from "./shelf.js";
+import type { Match } from "./shortlist/types.js";
 
-export interface AgentOptions {
+export interface AgentOptions extends AgentSettings {
   /** The agent uses its `model` tool, or else the model that the environment names. */
   runtime: Runtime;
-  /** The model decides again after every skill, rather than planning ahead. */
-  stepwise?: boolean;
-  /** The most skills that the model is shown. Default: 10. */
-  shortlist?: number;
-  /** The most model calls for choosing and answering. Default: 12. */
-  maxTurns?: number;
-  /** Added to the system prompt. */
-  instructions?: string;
+  scenes?: Readonly<Record<string, Scene>>;
 }
 
-/** `output` is the answer before it became text: the model's words, or the value that a plan's `answer` referred to. */
-export interface AskResult extends RunResult {
-  answer: string;
-  /** The steps that were chosen, in order. The calls inside them are in the trace. */
-  steps: StepOutcome[];
-  /** `match` means that no model was set up, and the best-matching skill ran. */
-  chosenBy: "model" | "match";
+interface Streaming {
+  /** Hears the model's words as it writes them. All that it hears ends with the answer. */
+  onText?: (text: string) => void;
 }
+
+export interface AskOptions extends RunOptions, Streaming {
+  /** From the last result, to go on with that conversation. */
+  history?: History;
+  /** Narrows the catalogue: one of the agent's `scenes`, or a scene of its own. */
+  scene?: string | Scene;
+}
+
+export type AskResult = RunResult & Served;
 
 export interface Agent {
-  /** A failure is a SkillError whose `details.steps` holds what was done so far. */
-  ask(request: string, options?: RunOptions): Promise<AskResult>;
+  /** A failure is a SkillError whose `details` hold the `steps` done so far, and the `history` to go on with. */
+  ask(request: string, options?: AskOptions): Promise<AskResult>;
+  /** Answers the question of a paused run, and goes on. */
+  resume(id: string, options: ResumeOptions & Streaming): Promise<AskResult>;
+  /** The skills that `ask` would rank first for this request, and why. It calls no chat model. */
+  find(
+    request: string,
+    options?: Omit<AskOptions, "history" | "onText">,
+  ): Promise<{ matches: Match<Skill>[]; warnings: string[] }>;
 }
 
-const LONGEST_REQUEST = 1_000_000;
+export function createAgent({ runtime, scenes, embedder = createEmbedder(), ...rest }: AgentOptions): Agent {
+  const settings = { ...rest, embedder };
+  checkSettings(settings);
 
-export function createAgent({
-  runtime,
-  stepwise = false,
-  shortlist = 10,
-  maxTurns = 12,
-  instructions,
-}: AgentOptions): Agent {
-  // The runtime hands out the same list until its skills change, so an index lives exactly as long as it is right.
-  const indexes = new WeakMap<readonly Listing[], Shortlist<Skill>>();
-  function indexOf(listings: readonly Listing[]): Shortlist<Skill> {
-    if (!indexes.has(listings)) indexes.set(listings, createShortlist(listings.map(({ skill }) => skill)));
-    return indexes.get(listings)!;
+  function requestOf(request: string, { history, scene }: AskOptions): Request {
+    checkRequest(request);
+    if (history !== undefined) checkHistory(history);
+    return { request, history, scene: scene === undefined ? undefined : sceneOf(scene, scenes) };
   }
 
-  async function ask(request: string, options: RunOptions = {}): Promise<AskResult> {
-    if (typeof request !== "string" || !request.trim() || request.length > LONGEST_REQUEST) {
-      throw new SkillError("invalid_input", `The request must be text of 1 to ${LONGEST_REQUEST} characters.`);
-    }
-    const steps: StepOutcome[] = [];
-    let chosenBy: AskResult["chosenBy"] = "model";
-    const running = runtime.task("ask", { ...options, originalQuery: request }, async (workbench) => {
-      const desk: Desk = { workbench, stepwise, steps, ids: new Set(["inputs", "item"]) };
-      const visible = await workbench.visible();
-      const model = await workbench.model(createModel);
-      const matches = await indexOf(visible).rank(request, Math.max(shortlist, 10));
-      if (!model.available) {
-        chosenBy = "match";
-        return runBestMatch(desk, request, matches);
-      }
-      // A skill may suit a request with which it shares no word, so free places go to any.
-      const candidates = new Set([...matches, ...visible.slice(0, shortlist)].map(({ skill }) => skill));
-      const shown = [...candidates].slice(0, shortlist);
-      const clear = clearMatch(request, matches, workbench);
-      const likely = typeof clear === "string" ? undefined : clear.skill.name;
-      return converse(desk, { request, model, shown, likely, maxTurns, instructions });
+  type Work = (workbench: Workbench, request: Request) => Promise<unknown>;
+  async function serve({ onText }: Streaming, start: (work: Work) => Promise<RunResult>): Promise<AskResult> {
+    let served: Served | undefined;
+    const result = await start(async (workbench, request) => {
+      return (served = await serveRequest(workbench, request, settings, onText)).output;
     });
-    const result = await running.catch((error: SkillError) => {
-      throw Object.assign(error, { details: { ...error.details, steps } });
-    });
-    return { answer: textOf(result.output), steps, chosenBy, ...result };
+    // A paused call of one skill had no request, and its output is the answer.
+    return { ...(served ?? { answer: textOf(result.output), steps: [], chosenBy: "match", history: [] }), ...result };
   }
-  return { ask };
+
+  return {
+    ask: (request, options = {}) =>
+      serve(options, (work) =>
+        runtime.task("ask", requestOf(request, options), { ...options, originalQuery: request }, work),
+      ),
+    resume: (id, options) => serve(options ?? {}, (work) => runtime.resume(id, options, work)),
+    async find(request, options = {}) {
+      const { scene } = requestOf(request, options);
+      const { output: matches, warnings } = await runtime.task(
+        "find",
+        request,
+        { ...options, originalQuery: request },
+        async (workbench) => {
+          if (scene) workbench.narrow(membership(scene));
+          return (await openShelf(workbench, settings)).rank(request, settings.shortlist ?? 10);
+        },
+      );
+      return { matches, warnings };
+    },
+  };
 }

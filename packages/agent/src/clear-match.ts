@@ -1,5 +1,5 @@
 import type { Skill, Workbench } from "@skills/core";
-import type { Match } from "./shortlist/shortlist.js";
+import type { Match } from "./shortlist/types.js";
 import { splitUrls } from "./urls.js";
 
 /** A match is clear when it explains this much of the request, and its score leads any that explains as much by this factor. */

@@ -1,35 +1,66 @@
-import { type Plan, SkillError, type ToolCall } from "@skills/core";
+import { isRecord, type Plan, SkillError } from "@skills/core";
+import { fillIn, PLACEHOLDER } from "./answer.js";
+import type { Desk } from "./desk.js";
 import { PLAN } from "./tool-specs.js";
 
-/** A tool call as a plan: either its own, or one step with an id that is not `taken`. */
-export function planOfCall({ name, arguments: text }: ToolCall, taken: Set<string>, plansAllowed: boolean): Plan {
-  let given: unknown;
-  try {
-    given = JSON.parse(text.trim() || "{}");
-  } catch (error) {
-    throw new SkillError("invalid_plan", `The arguments are not valid JSON: ${(error as Error).message}.`);
-  }
-  if (typeof given !== "object" || given === null || Array.isArray(given)) {
-    throw new SkillError("invalid_plan", "The arguments must be one JSON object.");
-  }
-  if (name === PLAN && plansAllowed) {
-    // Models fill an optional field with an empty value, which is no answer.
-    const { answer, ...plan } = given as Partial<Plan>;
-    return {
-      steps: [],
-      ...plan,
-      answer: ["{}", "[]", '""', "null"].includes(JSON.stringify(answer)) ? undefined : answer,
-    };
-  }
+/** A reference written inside a string, as a model must where a server holds it to the parameter's type. */
+const QUOTED_REFERENCE = /^\s*\{\s*"\$from"\s*:\s*"([^"]+)"\s*\}\s*$/;
+const DEEPEST = 100;
 
-  let id = /^\w+$/.test(name) ? name : "call";
-  for (let count = 2; taken.has(id); count++) id = `${name}_${count}`;
-  taken.add(id);
-  return { steps: [{ id, skill: name, with: given as Record<string, unknown> }] };
+/** A tool call as a plan: either its own, or one step with a new id. */
+export async function planOfCall(desk: Desk, name: string, given: Record<string, unknown>): Promise<Plan> {
+  if (name !== PLAN || desk.stepwise) {
+    const stem = /^\w{1,70}$/.test(name) ? name : "call";
+    let id = stem;
+    for (let count = 2; desk.ids.has(id); count++) id = `${stem}_${count}`;
+    desk.ids.add(id);
+    return { steps: [{ id, skill: name, with: (await withReferences(desk, given, [])) as typeof given }] };
+  }
+  const { steps = [], answer } = given;
+  const own = Array.isArray(steps) ? ["item", ...steps.map((step) => Object(step).id ?? Object(step).skill)] : [];
+  // Models fill an optional field with an empty value, which is no answer.
+  const empty = ["{}", "[]", '""', "null"].includes(JSON.stringify(answer));
+  const whole =
+    typeof answer === "string"
+      ? wholeReference(answer, (id) => own.includes(id) || desk.workbench.knows(id))
+      : undefined;
+  return {
+    steps: (await withReferences(desk, steps, own)) as Plan["steps"],
+    answer: empty ? undefined : (whole ?? answer),
+  };
+}
+
+/** Turns each `{{ID}}` that names a step into a reference, or into the output's text where other text surrounds it. */
+async function withReferences(desk: Desk, value: unknown, planned: unknown[], depth = 0): Promise<unknown> {
+  const inner = (part: unknown): Promise<unknown> => withReferences(desk, part, planned, depth + 1);
+  // The plan's check refuses what is nested deeper.
+  if (depth > DEEPEST) return value;
+  if (Array.isArray(value)) return Promise.all(value.map(inner));
+  if (isRecord(value)) {
+    return Object.fromEntries(
+      await Promise.all(Object.entries(value).map(async ([key, field]) => [key, await inner(field)])),
+    );
+  }
+  if (typeof value !== "string" || !value.includes("{")) return value;
+
+  const reference = wholeReference(value, (id) => planned.includes(id) || desk.workbench.knows(id));
+  if (reference) return reference;
+  const early = [...value.matchAll(PLACEHOLDER)].find(([, , id]) => planned.includes(id));
+  if (early) {
+    const fix = "Make it the whole value, or run that step first.";
+    throw new SkillError("invalid_plan", `${early[0]} stands inside other text, and its step has not run. ${fix}`);
+  }
+  return fillIn(value, desk.workbench);
+}
+
+function wholeReference(text: string, isStep: (id: string) => boolean): { $from: string } | undefined {
+  const quoted = QUOTED_REFERENCE.exec(text)?.[1];
+  if (quoted) return { $from: quoted };
+  const [first] = text.matchAll(PLACEHOLDER);
+  return first?.[0] === text.trim() && isStep(first[2]!) ? { $from: first[1]! } : undefined;
 }
 
 /** A refused plan as the model should read it. It wrote no `steps` for a single call, so it is shown none. */
-export function refusalOf({ name }: ToolCall, error: SkillError): string {
-  const reason = name === PLAN ? error.message : error.message.replace(/steps\[0\]\.(with\.)?/g, "");
-  return `Nothing ran. ${reason} Correct the call.`;
+export function refusalOf(name: string, reason: string): string {
+  return `Nothing ran. ${name === PLAN ? reason : reason.replace(/steps\[0\]\.(with\.)?/g, "")} Correct the call.`;
 }

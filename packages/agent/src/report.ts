@@ -1,13 +1,19 @@
 import { guidanceOf, type Skill, type StepOutcome } from "@skills/core";
+import { READ_RESULT } from "./read-result.js";
 
 /** What the model learns of the steps that it asked for: each one's memo entry, or the summary of its failure. */
-export function reportOf(steps: readonly StepOutcome[], skillOf: (name: string) => Skill): string {
+export function reportOf(steps: readonly StepOutcome[], skillOf: (name: string) => Skill | undefined): string {
   const done = new Set(steps.filter(({ status }) => status === "done").map(({ skill }) => skill));
   const guidance = [...done].flatMap((name) => {
-    const text = guidanceOf(skillOf(name));
+    const skill = skillOf(name);
+    const text = skill && guidanceOf(skill);
     return text ? `About ${name}: ${text}` : [];
   });
-  return [...steps.map(lineOf), ...guidance].join("\n");
+  const long = steps.findLast((step) => step.status === "done" && step.memo.ref);
+  const advice = long
+    ? `To pass on a whole output, in a call or in your answer, write {{${long.id}}} or {{${long.id}.FIELD}}. Never copy it. To see more of it, call ${READ_RESULT}.`
+    : [];
+  return [steps.map(lineOf), guidance, advice].flat().join("\n");
 }
 
 function lineOf(step: StepOutcome): string {

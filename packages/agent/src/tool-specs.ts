@@ -1,10 +1,13 @@
 import type { JsonSchema, Skill, ToolSpec } from "@skills/core";
 
 export const PLAN = "plan";
+const SPECS = new WeakMap<Skill, ToolSpec>();
 
 /** The same skills give the same bytes, whatever their rank or the order of loading, so providers can cache the prompt. */
 export function toolSpecs(skills: readonly Skill[], withPlan: boolean): ToolSpec[] {
-  const specs = skills.toSorted((a, b) => (a.name < b.name ? -1 : 1)).map(specOf);
+  const specs = skills
+    .toSorted((a, b) => (a.name < b.name ? -1 : 1))
+    .map((skill) => SPECS.get(skill) ?? SPECS.set(skill, specOf(skill)).get(skill)!);
   return withPlan && specs.length > 0 ? [...specs, planSpec(specs.map(({ name }) => name))] : specs;
 }
 
@@ -36,7 +39,7 @@ function planSpec(names: string[]): ToolSpec {
     properties: {
       id: { type: "string" },
       skill: { type: "string", enum: names },
-      with: { type: "object", description: "The skill's arguments" },
+      with: { type: "object", description: 'Its arguments. {"$from": "ID.field"} is an earlier output.' },
       each: { type: "object", description: 'A reference to a list. The step runs for each {"$from": "item"}.' },
     },
     required: ["id", "skill", "with"],

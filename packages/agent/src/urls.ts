@@ -19,7 +19,7 @@ export function splitUrls(request: string): { urls: string[]; text: string } {
   return { urls: [...new Set(urls)], text };
 }
 
-function withoutPunctuation(url: string): string {
+export function withoutPunctuation(url: string): string {
   const count = (sign: string): number => url.split(sign).length - 1;
   const unopened: Record<string, number> = { ")": count(")") - count("("), "]": count("]") - count("[") };
   let end = url.length;

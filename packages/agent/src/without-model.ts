@@ -1,7 +1,7 @@
 import { type Skill, SkillError } from "@skills/core";
 import { clearMatch } from "./clear-match.js";
-import type { Desk } from "./run-calls.js";
-import type { Match } from "./shortlist/shortlist.js";
+import type { Desk } from "./desk.js";
+import type { Match } from "./shortlist/types.js";
 
 const SET_UP =
   "To let a model choose, set AGENT_SKILLS_MODEL, with OPENAI_API_KEY or the OPENAI_BASE_URL of any OpenAI-compatible server.";
@@ -36,7 +36,7 @@ export async function runBestMatch(
   const { name } = choice.skill;
   const result = await workbench.runPlan(
     { steps: [{ skill: name, with: choice.input }], answer: { $from: name } },
-    "match",
+    { by: "match" },
   );
   steps.push(...result.steps);
   if (result.steps[0]!.status === "failed") throw result.steps[0]!.error;

@@ -1,22 +1,49 @@
 import { createInterface } from "node:readline/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Approve } from "@skills/core";
+import type { Approve, PendingApproval } from "@skills/core";
+import { type Arguments, UsageError } from "./arguments.js";
 import type { Progress } from "./print/progress.js";
 import { note, paint } from "./print/terminal.js";
 
-/** Asks at the terminal, one question at a time. Undefined where nobody could answer. */
-export function terminalApprover(progress: Progress): Approve | undefined {
-  if (!process.stdin.isTTY || !process.stderr.isTTY) return undefined;
+/** Undefined where nobody could answer. */
+export function approverFor(given: Arguments, progress: Progress): Approve | undefined {
+  if (given.has("yes") && given.has("pause")) throw new UsageError("--yes and --pause exclude each other. Give one.");
+  if (given.has("yes")) return () => true;
+  if (given.has("pause")) return () => "pause";
+  return process.stdin.isTTY && process.stderr.isTTY ? terminalApprover(progress) : undefined;
+}
+
+export function showQuestion({
+  skill,
+  version,
+  input,
+  safety_tags,
+  reason,
+}: Omit<PendingApproval, "id" | "expiresAt">): void {
+  if (reason) note("", reason);
+  note(paint("yellow", `${skill}@${version} (${safety_tags.join(", ")}) wants to run with:\n`), inputText(input));
+}
+
+/** JSON, except that a text of several lines, such as an email's body, reads as it will be sent. */
+function inputText(input: unknown): string {
+  const isLong = ([, value]: [string, unknown]): boolean => typeof value === "string" && value.includes("\n");
+  const fields = Object.entries(Object(input));
+  // The bar keeps the text's own lines from passing for fields, and the fields come last, where the eye is.
+  const texts = fields
+    .filter(isLong)
+    .map(([key, text]) => `${JSON.stringify(key)}:\n${String(text).replace(/^/gm, "  │ ")}`);
+  return [...texts, JSON.stringify(Object.fromEntries(fields.filter((field) => !isLong(field))), null, 2)].join("\n");
+}
+
+/** Asks one question at a time. */
+function terminalApprover(progress: Progress): Approve {
   let queue: Promise<unknown> = Promise.resolve();
 
-  return ({ skill, version, input, safety_tags, signal }) => {
+  return ({ signal, ...question }) => {
     async function ask(): Promise<boolean> {
       await discardTypedAhead();
       signal.throwIfAborted();
-      note(
-        paint("yellow", `${skill}@${version} (${safety_tags.join(", ")}) wants to run with:\n`),
-        JSON.stringify(input, null, 2),
-      );
+      showQuestion(question);
       const terminal = createInterface({ input: process.stdin, output: process.stderr });
       // While it reads, Ctrl+C goes to it rather than to the process.
       terminal.once("SIGINT", () => process.emit("SIGINT"));

@@ -10,7 +10,9 @@ const EVERYWHERE: Flags = { json: { type: "boolean" }, help: { type: "boolean", 
 export async function main(args: string[]): Promise<number> {
   const json = args.includes("--json") || args.includes("--json=true");
   try {
-    const name = args.find((arg, at) => !arg.startsWith("-") && !["--skills", "--safety"].includes(args[at - 1] ?? ""));
+    const name = args.find(
+      (arg, at) => !arg.startsWith("-") && !["--skills", "--safety", "--scene"].includes(args[at - 1] ?? ""),
+    );
     if (name === undefined || name === "help") {
       if (args.includes("--version")) print(manifest.version);
       else if (name || args.length === 0 || args.includes("--help") || args.includes("-h")) print(helpText());

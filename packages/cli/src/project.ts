@@ -1,11 +1,13 @@
-import { createRuntime, disabledIn, type Problem, type Runtime, type Skill } from "@skills/core";
+import { delimiter } from "node:path";
+import type { AgentSettings } from "@skills/agent";
+import { createRuntime, defineTool, disabledIn, type Problem, type Runtime, type Skill } from "@skills/core";
 import { problemsError } from "@skills/core/tooling";
 import { createHttp } from "@skills/http";
-import { createModel } from "@skills/model";
+import { createModel, type ModelOptions } from "@skills/model";
 import type { Arguments } from "./arguments.js";
 import { findSkills } from "./find-skills.js";
 import { note, paint } from "./print/terminal.js";
-import { readSettings, type Settings, settingsFile } from "./settings.js";
+import { type Endpoint, readSettings, type Settings, settingsFile } from "./settings.js";
 import { openState } from "./state.js";
 
 export interface Project {
@@ -17,19 +19,22 @@ export interface Project {
 }
 
 /** The working folder's skills in a runtime. Each skill that did not load is named on standard error. */
-export async function openProject(given: Arguments): Promise<Project> {
+export async function openProject(given: Arguments, { traced = true } = {}): Promise<Project> {
   const settings = await readSettings();
   const { skills, problems } = await findSkills(given, settings);
   const { model = {}, http = {}, safety, concurrency, max_tokens: maxTokens, budget, config } = settings;
   const { traces, ...stores } = openState();
+  // The skills that read files bring that tool with them, so that the command line need not install its readers.
+  if (settings.files?.roots) process.env.AGENT_SKILLS_FILE_ROOTS = settings.files.roots.join(delimiter);
   const tools = {
     model: createModel({
-      baseUrl: model.base_url,
-      model: model.model,
+      ...endpointOf(model),
       smallModel: model.small_model,
-      structuredOutput: model.structured_output,
-      toolCalling: model.tool_calling,
-      extraBody: model.extra_body,
+      fallback: model.fallback && { ...endpointOf(model.fallback), model: model.fallback.model },
+    }),
+    agent: defineTool({
+      create: async (request) =>
+        (await import("@skills/agent")).createAgentTool(agentSettings(settings)).create(request),
     }),
     http: createHttp({
       allowHosts: http.allow_hosts,
@@ -49,9 +54,10 @@ export async function openProject(given: Arguments): Promise<Project> {
     concurrency,
     maxTokens,
     budget,
+    pauseFor: settings.pause_for,
     onProblem,
     disabled: disabledIn(settingsFile() ?? "agent-skills.yaml"),
-    onEvent: traces.record,
+    onEvent: traced ? traces.record : undefined,
   });
   for (const { message } of problems) note(paint("yellow", "Not loaded: "), message);
   function skill(name: string): Skill {
@@ -60,4 +66,22 @@ export async function openProject(given: Arguments): Promise<Project> {
     return runtime.get(name);
   }
   return { settings, runtime, problems, skill };
+}
+
+/** What the agent and its sub-agents share. */
+export function agentSettings({ agent = {}, http }: Settings): AgentSettings {
+  const { stepwise, shortlist, max_turns: maxTurns, allow_domains: allowDomains = http?.allow_domains } = agent;
+  return { stepwise, shortlist, maxTurns, allowDomains };
+}
+
+function endpointOf(endpoint: Endpoint): ModelOptions {
+  return {
+    baseUrl: endpoint.base_url,
+    model: endpoint.model,
+    api: endpoint.api,
+    timeoutMs: endpoint.timeout_ms,
+    structuredOutput: endpoint.structured_output,
+    toolCalling: endpoint.tool_calling,
+    extraBody: endpoint.extra_body,
+  };
 }

@@ -4,7 +4,7 @@ import { isRecord, LIMITS, messageOf, readText, typesOf } from "@skills/core/too
 import { type Arguments, type Flags, refuseExtras, UsageError } from "./arguments.js";
 
 /** These keep their meaning, so a parameter with one of their names goes in `--input`. */
-const OWN_FLAGS = ["input", "json", "yes", "skills", "safety", "help"];
+const OWN_FLAGS = ["input", "json", "yes", "pause", "skills", "safety", "help"];
 
 /** A skill's input, from `--input` and then from one flag for each parameter, which its schema says how to read. */
 export async function readInput(first: Arguments, { name: skill, inputs }: Skill): Promise<unknown> {

@@ -1,7 +1,18 @@
 import { readdirSync } from "node:fs";
+import type { Scene } from "@skills/agent";
 import type { JsonSchema, SafetyLevel } from "@skills/core";
 import { createContract, problemsError, readYaml } from "@skills/core/tooling";
 import schema from "../settings.schema.json" with { type: "json" };
+
+export interface Endpoint {
+  base_url?: string;
+  model?: string;
+  api?: "chat" | "responses";
+  timeout_ms?: number;
+  structured_output?: boolean;
+  tool_calling?: "native" | "json";
+  extra_body?: Record<string, unknown>;
+}
 
 /** agent-skills.yaml. settings.schema.json describes each field. */
 export interface Settings {
@@ -11,16 +22,19 @@ export interface Settings {
   safety?: SafetyLevel;
   concurrency?: number;
   max_tokens?: number;
-  budget?: { steps?: number; tokens?: number };
-  agent?: { stepwise?: boolean; shortlist?: number; max_turns?: number; instructions?: string };
-  model?: {
-    base_url?: string;
-    model?: string;
-    small_model?: string;
-    structured_output?: boolean;
-    tool_calling?: "native" | "json";
-    extra_body?: Record<string, unknown>;
+  pause_for?: string;
+  budget?: { steps?: number; tokens?: number; depth?: number };
+  agent?: {
+    stepwise?: boolean;
+    shortlist?: number;
+    max_turns?: number;
+    instructions?: string;
+    allow_domains?: string[];
   };
+  scenes?: Record<string, Scene>;
+  model?: Endpoint & { small_model?: string; fallback?: Endpoint & { model: string } };
+  embedding?: { model?: string; base_url?: string; local?: string; pooling?: "mean" | "cls" };
+  files?: { roots?: string[] };
   http?: {
     allow_hosts?: string[];
     allow_domains?: string[];

@@ -7,6 +7,8 @@ const FLAGS: Record<string, [usage: string, about: string]> = {
   skills: ["--skills DIR", "Use only the skills in this folder (may be repeated)"],
   safety: ["--safety LEVEL", "open, confirm (the default) or read-only"],
   yes: ["--yes", "Approve every side effect"],
+  pause: ["--pause", "Save the run at an approval, to resume it later"],
+  scene: ["--scene NAME", "Use only the skills of this scene in the settings"],
   json: ["--json", "Print the result, or the error, as JSON"],
 };
 

@@ -3,6 +3,10 @@ import { oneLine } from "./terminal.js";
 
 const MARKS = { done: "✓", failed: "✗", unfinished: "…" };
 
+function markOf(status: Trace["status"], error: Trace["error"]): string {
+  return error?.code === "paused" ? "‖" : MARKS[status];
+}
+
 export function traceText(trace: Trace): string {
   const header = [`trace ${trace.traceId}`, new Date(trace.at).toISOString()].join("  ");
   return [header, ...(trace.request ? [`request: ${oneLine(trace.request)}`] : []), treeText(trace, true)].join("\n");
@@ -23,7 +27,7 @@ export function treeText(trace: Trace, detail: boolean): string {
     const inherited = node.steps.some(
       ({ error }) => error && node.error?.summary.includes(error.summary.slice(0, 200)),
     );
-    if (node.error && !inherited && (detail || node !== trace))
+    if (node.error && node.error.code !== "paused" && !inherited && (detail || node !== trace))
       children.push({ order: Infinity, text: `${node.error.code}: ${node.error.summary}` });
     return children.flatMap(({ text, step }, at) => {
       const last = at === children.length - 1;
@@ -33,17 +37,33 @@ export function treeText(trace: Trace, detail: boolean): string {
       ];
     });
   }
-  const head = [`${MARKS[trace.status]} ${trace.name}`, timeText(trace.ms), usageText(trace.usage)];
+  const head = [`${markOf(trace.status, trace.error)} ${trace.name}`, timeText(trace.ms), usageText(trace.usage)];
   return [head.filter(Boolean).join("  "), ...linesUnder(trace, "")].join("\n");
 }
 
-function stepText({ id, skill, version, status, ms, inputBytes, outputBytes, tokens }: TraceStep): string {
-  const name = `${MARKS[status]} ${id === skill ? "" : `${id}: `}${skill}@${version}`;
+function stepText({
+  id,
+  skill,
+  version,
+  status,
+  ms,
+  inputBytes,
+  outputBytes,
+  tokens,
+  replayed,
+  error,
+}: TraceStep): string {
+  const name = `${markOf(status, error)} ${id === skill ? "" : `${id}: `}${skill}@${version}`;
   const sizes = [
     inputBytes !== undefined && `in ${sizeText(inputBytes)}`,
     outputBytes !== undefined && `out ${sizeText(outputBytes)}`,
   ];
-  return [name, timeText(ms), sizes.filter(Boolean).join(", "), tokens && `${tokens} tokens`]
+  return [
+    name,
+    replayed ? "ended before the pause" : timeText(ms),
+    sizes.filter(Boolean).join(", "),
+    tokens && `${tokens} tokens`,
+  ]
     .filter(Boolean)
     .join("  ");
 }
@@ -51,7 +71,7 @@ function stepText({ id, skill, version, status, ms, inputBytes, outputBytes, tok
 function noteText(note: TraceNote, detail: boolean): string | false {
   switch (note.type) {
     case "skills.shown":
-      return detail && `shown: ${note.skills.join(", ") || "none"}`;
+      return detail && `shown: ${note.skills.join(", ") || "none"}${note.leftOut ? ` (${note.leftOut} left out)` : ""}`;
     case "skills.chosen":
       return `chose ${note.skills.join(", ") || "no skill"}${note.by === "match" ? " as the clear best match (no model is set up)" : ""}`;
     case "model":
@@ -62,6 +82,8 @@ function noteText(note: TraceNote, detail: boolean): string | false {
       return `fell back to ${note.fallback}: ${oneLine(note.reason)}`;
     case "repair":
       return `asked the model again: ${oneLine(note.reason)}`;
+    case "mend":
+      return detail && `mended: ${oneLine(note.slip)}`;
     case "approval":
       return note.approved ? "approved" : "not approved";
     case "artifact":

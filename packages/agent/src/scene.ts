@@ -1,0 +1,36 @@
+import { isRecord, type Skill, SkillError } from "@skills/core";
+
+/** A part of the catalogue. A skill is in it if it has one of the tags, or one of the domains, or is named. */
+export interface Scene {
+  tags?: readonly string[];
+  domains?: readonly string[];
+  skills?: readonly string[];
+  /** Added to the system prompt. */
+  instructions?: string;
+}
+
+const LISTS = ["tags", "domains", "skills"] as const;
+
+/** A slip here must not quietly widen a scene, so it is checked even though it is typed. */
+export function sceneOf(given: string | Scene, scenes: Readonly<Record<string, Scene>> = {}): Scene {
+  if (typeof given === "string" && !Object.hasOwn(scenes, given)) {
+    const known = Object.keys(scenes).join(", ") || "none";
+    throw new SkillError("invalid_options", `There is no scene "${given}". Known scenes: ${known}.`);
+  }
+  const scene: unknown = typeof given === "string" ? scenes[given] : given;
+  const isList = (value: unknown): boolean => Array.isArray(value) && value.every((item) => typeof item === "string");
+  const isField = ([key, value]: [string, unknown]): boolean =>
+    value === undefined ||
+    (key === "instructions" ? typeof value === "string" : LISTS.some((list) => list === key) && isList(value));
+  if (!isRecord(scene) || !Object.entries(scene).every(isField) || !LISTS.some((list) => scene[list])) {
+    const form = 'lists of tags, domains or skills, as in { domains: ["research"] }, and perhaps instructions';
+    throw new SkillError("invalid_options", `The scene ${JSON.stringify(given)} must hold only ${form}.`);
+  }
+  return scene;
+}
+
+export function membership(scene: Scene): (skill: Skill) => boolean {
+  const [tags, domains, names] = LISTS.map((list) => new Set(scene[list]?.map((word) => word.toLowerCase())));
+  return ({ name, domain = "", tags: own = [] }) =>
+    names!.has(name) || domains!.has(domain.toLowerCase()) || own.some((tag) => tags!.has(tag.toLowerCase()));
+}

@@ -1,0 +1,29 @@
+import type { Why } from "@skills/agent";
+import { type Arguments, UsageError } from "../arguments.js";
+import type { Outcome } from "../command.js";
+import { openAgent } from "../open-agent.js";
+import { columns, note, oneLine, paint } from "../print/terminal.js";
+import { safetyOf } from "../supervise.js";
+
+export default async function find(given: Arguments): Promise<Outcome> {
+  const request = given.words.join(" ").trim();
+  if (!request) throw new UsageError('Give a request, as in: agent-skills find "summarise this page"');
+  // `trace last` should still be the run that the user is looking into.
+  const agent = await openAgent(given, { traced: false });
+  const { matches, warnings } = await agent.find(request, { scene: given.value("scene"), safety: safetyOf(given) });
+  for (const warning of warnings) note(paint("yellow", "Warning: "), warning);
+  const skills = matches.map(({ skill: { name, version }, score, why }) => ({ name, version, score, why }));
+  const rows = skills.map(({ name, score, why }, at) => [`${at + 1}.`, name, score.toFixed(2), whyText(why)]);
+  const none = "No skill matches. Give the one that should an example like this request, or set an embedding model.";
+  return { result: { skills }, text: columns(rows).join("\n") || none };
+}
+
+function whyText({ terms, part, similarity, supplies }: Why): string {
+  const reasons = [
+    part && `for "${oneLine(part)}"`,
+    ...Object.entries(terms).map(([field, words]) => `${field}: ${words.join(", ")}`),
+    similarity !== undefined && `meaning: ${similarity.toFixed(2)}`,
+    supplies && `can supply ${supplies.input} to ${supplies.skill}`,
+  ];
+  return reasons.filter(Boolean).join("; ");
+}
