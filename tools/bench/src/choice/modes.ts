@@ -1,5 +1,5 @@
 import { type AgentOptions, createAgent } from "@skills/agent";
-import { createRuntime, type Skill } from "@skills/core";
+import { createRuntime, defineSkill, type Skill } from "@skills/core";
 import type { Endpoint } from "./endpoint.js";
 import { MOST_CALLS } from "./sample.js";
 
@@ -19,9 +19,16 @@ export async function ask(mode: Mode, request: string, skills: Skill[], endpoint
   if (mode.label === PLAIN) return plainLoop(request, skills, endpoint);
   // The agent finds its model in the environment, as it does for a user who sets nothing else.
   Object.assign(process.env, { OPENAI_BASE_URL: endpoint.baseUrl, AGENT_SKILLS_MODEL: endpoint.model });
-  const runtime = createRuntime({ skills, maxTokens: MAX_TOKENS });
+  const runtime = createRuntime({ skills: [...skills, ...unshown(skills)], maxTokens: MAX_TOKENS });
   const agent = createAgent({ runtime, maxTurns: MAX_TURNS, instructions: INSTRUCTIONS, ...mode.options });
   return (await agent.ask(request)).answer;
+}
+
+/** Stands for the rest of the catalogue, so that the agent offers its second search, as it would there. */
+function unshown(shown: Skill[]): Skill[] {
+  return shown.length < 10
+    ? []
+    : [defineSkill({ name: "zzz", description: "zzz", safety_tags: [], execute: () => "" })];
 }
 
 interface Completion {
