@@ -63,6 +63,10 @@ describe("text as people save it", () => {
     expect((await read("A.TXT", bytes)).text).toBe(text);
   });
 
+  test("a stray NUL is dropped", async () => {
+    expect((await read("a.txt", "Order the spring\0 tea.")).text).toBe("Order the spring tea.");
+  });
+
   test("UTF-8 that was cut inside a character", async () => {
     const bytes = Buffer.from("本周完成了项目的全部测试。").subarray(0, -1);
     expect((await read("a.txt", bytes)).text).toContain("本周完成了项目的全部测试");
