@@ -64,6 +64,8 @@ export async function treeChanges(folder: string, pairs: readonly (readonly [str
 
 /** Whether git sees any file in a folder. In one that an outer repository ignores, nothing would ever seem to change. */
 export async function seesFiles(folder: string): Promise<boolean> {
-  const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
-  return (await gitList(folder, args).catch(() => [])).length > 0;
+  const lists = async (...kind: string[]): Promise<boolean> =>
+    (await git(folder, ["ls-files", ...kind]).catch(() => "")) !== "";
+  // Only the second has to walk the folder.
+  return (await lists("--cached")) || lists("--others", "--exclude-standard");
 }

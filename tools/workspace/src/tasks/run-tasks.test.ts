@@ -66,6 +66,26 @@ it("builds and runs exactly the affected suites, isolated, in one process", asyn
   expect(readFileSync(join(repo.root, "node_modules/pids"), "utf8")).toMatch(/^(\d+ )\1$/);
 });
 
+it("finds a test that lies beside members which are not affected, and one in a member nested among them", async () => {
+  const passing = 'import { it } from "vitest"; it("runs", () => {});';
+  const repo = project({
+    "package.json": JSON.stringify({ name: "team", type: "module", workspaces: ["*/*", "outer/a/inner"] }),
+    ...Object.fromEntries(
+      ["lib*/a", "beside/a", "outer/a", "outer/a/inner"].flatMap((path, at) => [
+        [`${path}/package.json`, `{"name": "p${at}"}`],
+        [`${path}/own.test.js`, passing],
+      ]),
+    ),
+    "beside/stray.test.js": passing,
+  });
+  repo.write({ "outer/a/inner/source": "new", "libs/b2/source": "new" });
+  expect((await runSince(repo)).tests.map(({ file }) => file)).toEqual([
+    "beside/stray.test.js",
+    "libs/b2/out.test.js",
+    "outer/a/inner/own.test.js",
+  ]);
+});
+
 const TURBO = {
   "package.json": JSON.stringify({
     name: "team",

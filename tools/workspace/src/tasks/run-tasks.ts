@@ -1,8 +1,10 @@
 import type { Problem } from "@skills/core";
 import { listOf } from "@skills/core/tooling";
+import { escapePath } from "tinyglobby";
 import { relativeTo } from "../check/findings.js";
 import type { Workspace } from "../graph/workspace.js";
 import { buildPackages } from "./build-packages.js";
+import { idleFolders } from "./idle-folders.js";
 import type { TaskPlan } from "./plan.js";
 import type { OnOutput } from "./run-tool.js";
 import { startVitest, type Vitest, VITEST_RANGE } from "./start-vitest.js";
@@ -43,7 +45,7 @@ export async function runTasks(
 
 /** Runs the suites of members that are already built. */
 export async function runSuites(
-  { members, manager }: Workspace,
+  { root, members, manager }: Workspace,
   suites: readonly { name: string }[],
   vitest: Vitest | undefined,
 ): Promise<Partial<TaskResult>> {
@@ -52,9 +54,9 @@ export async function runSuites(
     return { problems: [{ code: "missing_dependency", message }] };
   }
   const chosen = new Set(suites.map(({ name }) => name));
-  const { passed, files } = await vitest({
-    members: [...members.values()].map(({ name, path }) => ({ name, path, chosen: chosen.has(name) })),
-  });
+  const marked = [...members.values()].map(({ name, path }) => ({ name, path, chosen: chosen.has(name) }));
+  const idle = idleFolders(root, marked).map((folder) => `${escapePath(folder)}/**`);
+  const { passed, files } = await vitest({ members: marked, idle });
 
   const tests = (files ?? []).sort((a, b) => (a.file < b.file ? -1 : 1));
   const failed = tests.filter((test) => !test.passed).map(({ file }) => file);

@@ -9,6 +9,8 @@ import { createOwnerLookup, pathFrom } from "../graph/paths.js";
 export interface SuitesRequest {
   /** Absent when nothing is to run. */
   members?: { name: string; path: string; chosen: boolean }[];
+  /** Globs, from the root, of folders that need not be searched for tests. */
+  idle?: string[];
 }
 
 export interface TestFile {
@@ -19,13 +21,19 @@ export interface TestFile {
   passed: boolean;
 }
 
-async function runSuites({ createVitest }: typeof VitestNode, { members }: SuitesRequest): Promise<TestFile[]> {
+async function runSuites(
+  { createVitest }: typeof VitestNode,
+  { members, idle = [] }: SuitesRequest,
+): Promise<TestFile[]> {
   if (!members) return [];
   const root = process.cwd();
   const ownerOf = createOwnerLookup(members);
   const vitest = await createVitest("test", { root, watch: false, isolate: true });
   // vitest would leave a core free, which is half of a small CI machine.
   vitest.config.maxWorkers ||= availableParallelism();
+  for (const { config } of vitest.projects) {
+    if (pathFrom(root, config.dir || config.root) === ".") config.exclude = [...config.exclude, ...idle];
+  }
   try {
     await vitest.standalone();
     // A test outside every member may use any of them, so it always runs.
