@@ -4,6 +4,7 @@ import { createRuntime, defineTool, disabledIn, type Problem, type Runtime, type
 import { problemsError } from "@skills/core/tooling";
 import { createHttp } from "@skills/http";
 import { createModel, type ModelOptions } from "@skills/model";
+import { createQueue } from "@skills/queue";
 import type { Arguments } from "./arguments.js";
 import { findSkills } from "./find-skills.js";
 import { note, paint } from "./print/terminal.js";
@@ -36,6 +37,7 @@ export async function openProject(given: Arguments, { traced = true } = {}): Pro
       create: async (request) =>
         (await import("@skills/agent")).createAgentTool(agentSettings(settings)).create(request),
     }),
+    queue: createQueue(),
     http: createHttp({
       allowHosts: http.allow_hosts,
       allowDomains: http.allow_domains,

@@ -1,6 +1,7 @@
 import type { TestProject } from "vitest/node";
 import { seedRegistry } from "../../workspace/dist/shipping.js";
 import { startRegistry } from "../local-registry.js";
+import { forgetOwnServices } from "../own-services.js";
 import { ROOT } from "../prepare.js";
 
 declare module "vitest" {
@@ -14,8 +15,7 @@ export default async function setup(project: TestProject): Promise<() => Promise
   process.env.no_proxy = process.env.NO_PROXY = [process.env.no_proxy ?? process.env.NO_PROXY, "127.0.0.1"]
     .filter(Boolean)
     .join(",");
-  // A developer's own endpoint or key must never serve a test.
-  for (const name of Object.keys(process.env)) if (/^(OPENAI|AGENT_SKILLS)_/.test(name)) delete process.env[name];
+  forgetOwnServices();
   const { url, token, stop } = await startRegistry();
   await seedRegistry(ROOT, { registry: url, token });
   project.provide("registry", { url, token });
