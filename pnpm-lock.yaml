@@ -692,6 +692,12 @@ importers:
       '@skills/core':
         specifier: workspace:^1.0.0
         version: link:../../packages/core
+      '@skills/file-search':
+        specifier: workspace:^1.0.0
+        version: link:../../skills/office/file_search
+      '@skills/files':
+        specifier: workspace:^1.0.0
+        version: link:../../packages/files
       '@skills/http':
         specifier: workspace:^1.0.0
         version: link:../../packages/http
