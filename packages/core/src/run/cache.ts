@@ -1,3 +1,4 @@
+import type { CallResult } from "../context.js";
 import { canonicalJson } from "../json.js";
 import { milliseconds } from "../manifest/duration.js";
 import type { Duration } from "../manifest/manifest.js";
@@ -8,16 +9,17 @@ import type { Call } from "./frame.js";
 import { hasEffects } from "./safety.js";
 import { within } from "./scope.js";
 
-interface Cached {
+interface Cached extends CallResult {
   at: number;
-  output: unknown;
 }
 
 // The last good results, for the `cache` rung. A fault in the store never fails a run.
 
-export async function keepResult(call: Call, input: unknown, output: unknown): Promise<void> {
+/** A lesser result is kept with its marks, unless one is a nested call's: what that gave may be old, or private. */
+export async function keepResult(call: Call, input: unknown, { output, degraded }: CallResult): Promise<void> {
+  if (call.denied || degraded.some(({ skill }) => skill !== call.entry.skill.name)) return;
   const { services, clock } = call.from.task;
-  await withKey(call, input, (key) => services.cache.set(key, JSON.stringify({ at: clock.now(), output })));
+  await withKey(call, input, (key) => services.cache.set(key, JSON.stringify({ at: clock.now(), output, degraded })));
 }
 
 /** What was withdrawn or deleted must not come back during a later outage. */
@@ -33,7 +35,7 @@ export async function recallResult(call: Call, input: unknown, maxAge: Duration)
     if (!cached || clock.now() - cached.at > milliseconds(maxAge)) return undefined;
     // A folder's contract can be edited without a new version.
     const { value, issues } = await call.entry.skill[PARTS].output(cached.output, "drop");
-    return issues.length === 0 ? { at: cached.at, output: value } : undefined;
+    return issues.length === 0 ? { at: cached.at, output: value, degraded: cached.degraded ?? [] } : undefined;
   });
 }
 

@@ -63,6 +63,65 @@ it("carries a nested fallback up to the result, but not one from an attempt that
   expect((await runtime.run("outer")).degraded.map(({ fallback }) => fallback)).toEqual(["source:b"]);
 });
 
+it("passes over a source that does not apply, with no event and no word in the error", async () => {
+  const mirror = Object.assign(fail("no_mirror"), { applies: (config, { query }) => config.mirror === query });
+  const run = async (config) => {
+    const rungs = [];
+    const a = skill("a", { parameters, execute: down, fallback: [{ source: "mirror" }], sources: { mirror } });
+    const onEvent = (event) => event.type === "fallback" && rungs.push(event.fallback);
+    return [(await failure(createRuntime({ skills: [a], config, onEvent }).run("a"))).summary, rungs];
+  };
+  expect(await run({})).toEqual(["upstream_error!", []]);
+  expect(await run({ a: { mirror: "green tea" } })).toEqual([expect.stringContaining("no_mirror"), ["source:mirror"]]);
+});
+
+it("gives equal marks once", async () => {
+  const inner = skill("inner", { parameters, execute: (context, { query }) => context.degrade("guess", query) });
+  const execute = (context) => Promise.all(["a", "b", "a"].map((query) => context.run("inner", { query })));
+  const runtime = createRuntime({ skills: [inner, skill("outer", { dependencies: ["inner"], execute })] });
+  expect((await runtime.run("outer")).degraded.map(({ reason }) => reason)).toEqual(["a", "b"]);
+});
+
+describe("a lesser result, in a later outage", () => {
+  /** `execute` and `mirror` work only in the first run, if at all. Gives the marks of the second, or its error. */
+  async function later({ execute = down, mirror = down, cacheable = false, narrow = undefined }) {
+    let isUp = true;
+    const whileUp = (work) => (context, input) => (isUp ? work(context, input) : down());
+    const a = skill("a", {
+      parameters,
+      dependencies: ["inner"],
+      fallback: [{ retry: 1 }, { source: "mirror" }, { cache: "1h" }],
+      execute: whileUp(execute),
+      sources: { mirror: Object.assign(whileUp(mirror), { cacheable }) },
+      narrow,
+    });
+    const inner = skill("inner", { execute: (context) => context.degrade("guess", "No data.") });
+    const runtime = createRuntime({ skills: [a, inner] });
+    await runtime.run("a");
+    isUp = false;
+    return runtime.run("a").then(
+      ({ degraded }) => degraded.map(({ fallback, reason }) => `${fallback}: ${reason}`).slice(1),
+      ({ code }) => code,
+    );
+  }
+
+  it("is served with the marks that it had", async () => {
+    expect(await later({ execute: (context) => context.degrade("few", "No key.") })).toEqual(["few: No key."]);
+    expect(await later({ mirror: () => 1, cacheable: true })).toEqual(["source:mirror: upstream_error!"]);
+    expect(
+      await later({ execute: (_, { query }) => (query === "tea" ? 1 : down()), narrow: () => ({ query: "tea" }) }),
+    ).toEqual(["retry: upstream_error! This result is for a narrowed input."]);
+  });
+
+  it.each([
+    ["a source that is not cacheable gave it", { mirror: () => 1 }],
+    ["a nested call fell back", { execute: (context) => context.run("inner", {}) }],
+    ["it followed a permission error", { execute: fail("permission_denied"), mirror: () => 1, cacheable: true }],
+  ])("is not served if %s", async (_, parts) => {
+    expect(await later(parts)).toBe("upstream_error");
+  });
+});
+
 describe("the cache", () => {
   async function warmed(fields = {}) {
     const [clock, cache, execute] = [fakeClock(), createMemoryStore(), vi.fn(() => "good")];
@@ -84,6 +143,7 @@ describe("the cache", () => {
   it("serves the last good result, with its age, until it is too old", async () => {
     const { run, clock } = await warmed();
     await clock.advance(3_600_000);
+    // Serving it must not make it young again.
     expect(await run()).toMatchObject({
       output: "good",
       degraded: [{ fallback: "cache", reason: expect.stringContaining("from 2030-01-01T00:00") }],

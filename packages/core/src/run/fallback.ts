@@ -1,6 +1,6 @@
-import type { CallResult } from "../context.js";
+import type { CallResult, Context, Degradation } from "../context.js";
 import { amend, type SkillError } from "../errors.js";
-import { copyJson } from "../json.js";
+import { canonicalJson, copyJson, own } from "../json.js";
 import type { Rung } from "../manifest/manifest.js";
 import { pausing } from "../pause/pausing.js";
 import { PARTS } from "../skill.js";
@@ -22,6 +22,21 @@ const FINAL = new Set([
 ]);
 const FIRST_PAUSE = 100;
 
+/** What a function in `sources` may say of itself, in its properties. */
+export interface SourceTraits {
+  /** False passes its rung over, with no event and no error. Default: it applies. */
+  applies?(config: Context["config"], input: unknown): boolean;
+  /** Its result is as good as the executor's, so the `cache` rung may serve it later. Default: false. */
+  cacheable?: boolean;
+}
+
+/** What a rung gave, and whether the cache may keep it. */
+interface Served extends CallResult {
+  cacheable?: boolean;
+  /** Added to the rung's reason in `degraded`. */
+  note?: string;
+}
+
 /** Attempts a call, then climbs down its ladder until a rung gives a result. */
 export async function withFallbacks(call: Call, pool: Pool, input: unknown): Promise<CallResult> {
   const { entry, from, step } = call;
@@ -38,20 +53,20 @@ export async function withFallbacks(call: Call, pool: Pool, input: unknown): Pro
   }
 
   /** Undefined if the rung does not apply. `announce` is called once it does. */
-  async function climb(
-    rung: Rung,
-    announce: (fallback: string, note?: string) => void,
-  ): Promise<CallResult | undefined> {
+  async function climb(rung: Rung, announce: (fallback: string) => void): Promise<Served | undefined> {
     if ("retry" in rung) {
       if (!failures.at(-1)!.retryable) return undefined;
       announce("retry");
       await from.scope.sleep(FIRST_PAUSE * 2 ** Math.min(failures.length - 1, 4));
       latest = await narrowed(call, latest, failures.at(-1)!);
-      return attempt(call, pool, ownWork(call, latest));
+      const note = canonicalJson(latest) === canonicalJson(input) ? undefined : "This result is for a narrowed input.";
+      return { ...(await attempt(call, pool, ownWork(call, latest))), cacheable: true, note };
     }
     if ("source" in rung) {
+      const { applies, cacheable } = await traitsOf(call, rung.source);
+      if (applies && !applies(from.task.configOf(entry.skill), copyJson(input))) return undefined;
       announce(`source:${rung.source}`);
-      return attempt(call, pool, ownWork(call, input, rung.source));
+      return { ...(await attempt(call, pool, ownWork(call, input, rung.source))), cacheable };
     }
     if ("skill" in rung) {
       announce(`skill:${rung.skill}`);
@@ -63,16 +78,21 @@ export async function withFallbacks(call: Call, pool: Pool, input: unknown): Pro
       );
     }
     const cached = await recallResult(call, input, rung.cache);
-    if (cached) from.task.readPrivate ||= readsPrivate(entry.tags);
-    if (cached) announce("cache", ` This result is from ${new Date(cached.at).toISOString()}.`);
-    return cached && { output: cached.output, degraded: [] };
+    if (!cached) return undefined;
+    from.task.readPrivate ||= readsPrivate(entry.tags);
+    announce("cache");
+    return { ...cached, note: `This result is from ${new Date(cached.at).toISOString()}.` };
+  }
+
+  async function serve({ output, degraded, cacheable }: Served): Promise<CallResult> {
+    const result = { output, degraded: distinct(degraded) };
+    if (cacheable) await keepResult(call, input, result);
+    return result;
   }
 
   let latest = input;
   try {
-    const result = await attempt(call, pool, ownWork(call, input));
-    if (result.degraded.length === 0) await keepResult(call, input, result.output);
-    return result;
+    return await serve({ ...(await attempt(call, pool, ownWork(call, input))), cacheable: true });
   } catch (error) {
     await failed(error);
   }
@@ -83,17 +103,27 @@ export async function withFallbacks(call: Call, pool: Pool, input: unknown): Pro
   for (const rung of rungs) {
     const taken = { skill: entry.skill.name, fallback: "", reason: failures[0]!.summary };
     try {
-      const result = await climb(rung, (fallback, note = "") => {
-        Object.assign(taken, { fallback, reason: taken.reason + note });
+      const served = await climb(rung, (fallback) => {
+        taken.fallback = fallback;
         const { summary: reason, code } = failures.at(-1)!;
         from.task.emit(() => ({ type: "fallback", step, fallback, reason, code }));
       });
-      if (result) return { output: result.output, degraded: [taken, ...result.degraded] };
+      if (served?.note) taken.reason += ` ${served.note}`;
+      if (served) return await serve({ ...served, degraded: [taken, ...served.degraded] });
     } catch (error) {
       await failed(error);
     }
   }
   throw exhausted(failures);
+}
+
+async function traitsOf({ entry }: Call, source: string): Promise<SourceTraits> {
+  return own((await entry.skill[PARTS].executor!()).sources, source) as SourceTraits;
+}
+
+/** Twenty nested calls that fell back for one reason need say so only once. */
+function distinct(marks: Degradation[]): Degradation[] {
+  return marks.length < 2 ? marks : [...new Map(marks.map((mark) => [canonicalJson(mark), mark])).values()];
 }
 
 /** A narrowed input is a new input: it is validated, and approved, like the first. */
