@@ -61,7 +61,6 @@ output:
           tags: {type: array, items: {type: string}, maxItems: 5}
           basis: {type: string, enum: [page, file, text, snippet], description: What was read}
           truncated: {type: boolean, description: Whether it was so long that only parts were read}
-          note: {type: string, description: "What the search said about this hit, if anything"}
         required: [id, title, summary, tags, basis, truncated]
     themes:
       type: array

@@ -179,9 +179,9 @@ describe("a search's output", () => {
     expect(asked).toHaveLength(1);
   });
 
-  test("from the local backup is read as a file, and keeps its note", async () => {
-    const hit = { title: "Tea", link: pathToFileURL(join(root, "tea notes.md")).href, snippet: "Tea", note: "Local." };
-    expect((await extract([hit])).output.sources).toMatchObject([{ basis: "file", note: "Local." }]);
+  test("from the local backup is read as a file", async () => {
+    const hit = { title: "Tea", link: pathToFileURL(join(root, "tea notes.md")).href, snippet: "Tea" };
+    expect((await extract([hit])).output.sources).toMatchObject([{ basis: "file" }]);
   });
 
   test("may be empty", async () => {

@@ -32,6 +32,7 @@ async function readWhole(context: Context, link: string): Promise<Reading> {
     const { url, title, content } = (await context.run("web_fetch_article", { url: link })).output;
     return { title, link: url, text: content, basis: "page" };
   }
+  if (/^www\./i.test(link)) throw new SkillError("invalid_input", `Start ${link} with https:// if it is a URL.`);
   const { path, name, text } = (await context.run("read_document", { path: link })).output;
   return { title: name, link: path, text, basis: "file" };
 }

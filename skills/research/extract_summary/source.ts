@@ -8,20 +8,22 @@ export interface Source {
   link?: string;
   text?: string;
   snippet?: string;
-  note?: string;
 }
 
 const URL_ALONE = /^(?:https?|file):\/\/\S+$/i;
 /** Also the types that cannot be read, so that such a path gets an error and is not summarized as a text. */
-const PATH_ALONE = /^[^\n]{1,1024}\.(?:pdf|docx?|xlsx?|pptx?|md|markdown|txt|csv|html?|rtf|odt)$/i;
+const DOCUMENT = /^[^\n]{1,1024}\.(?:pdf|docx?|xlsx?|pptx?|md|markdown|txt|csv|html?|rtf|odt)$/i;
+/** One word with a slash or an ending, such as notes/README or data.json, is nothing to summarize. */
+const ONE_WORD = /^(?=.*(?:[/\\]|\.[a-z]\w{0,4}$))[!-~]{1,1024}$/i;
+const FOLDER_FIRST = /^[^\s，。]*[/\\]/;
+/** A sentence may end in a URL or a file's name. */
+const SENTENCE = /:\/\/|[，。；：！？]|[.!?] \p{Lu}|(?: \p{Ll}+,?){5} /u;
 
 export function sourceOf(item: Input["sources"][number], at: number): Source {
   const id = at + 1;
   if (typeof item === "string") {
     const text = item.trim();
-    // A sentence may end in a URL, and that is no path.
-    const isLink = URL_ALONE.test(text) || (PATH_ALONE.test(text) && !text.includes("://"));
-    return isLink ? { id, link: text } : { id, text };
+    return isLink(text) ? { id, link: text } : { id, text };
   }
   const first = (...names: string[]) =>
     names.map((name) => item[name]).find((value): value is string => typeof value === "string" && value.trim() !== "");
@@ -29,8 +31,12 @@ export function sourceOf(item: Input["sources"][number], at: number): Source {
     id,
     title: first("title", "name"),
     link: first("link", "url", "path")?.trim(),
-    text: first("text", "content"),
-    snippet: first("snippet", "passage"),
-    note: first("note"),
+    text: first("text", "content", "body"),
+    snippet: first("snippet", "passage", "description", "summary"),
   };
+}
+
+function isLink(text: string): boolean {
+  if (URL_ALONE.test(text) || (text.length <= 1024 && ONE_WORD.test(text))) return true;
+  return DOCUMENT.test(text) && (FOLDER_FIRST.test(text) || !SENTENCE.test(text));
 }

@@ -16,7 +16,7 @@ examples:
   - 帮我搜一下有关绿茶种植的资料
 instruction: |
   Providers are tried in this order, each if it is set up: Serper (SERPER_API_KEY), Brave (BRAVE_API_KEY), Tavily
-  (TAVILY_API_KEY) and SearXNG (SEARXNG_URL). With none, only Wikipedia is searched, and the result says so.
+  (TAVILY_API_KEY) and SearXNG (SEARXNG_URL). With none, only Wikipedia is searched, and degraded says so.
   SERPER_URL, BRAVE_URL, TAVILY_URL and WIKIPEDIA_URL change a base URL, which may then be private.
   Each variable is also a setting, in lower case, which wins over it. The other settings:
   providers (a list that chooses and orders them, and may hold wikipedia), region (default: cn),
@@ -47,7 +47,7 @@ inputs:
     region:
       type: string
       enum: [cn, us, jp]
-      description: The country to search from. Left out, it is cn, unless the user's settings name another.
+      description: The country to search from. Default is cn, unless the user's settings name another.
   required: [query]
 output:
   type: array
@@ -59,6 +59,4 @@ output:
       link: {type: string, description: "A web URL, or a file: URL for a hit from the local backup"}
       snippet: {type: string, description: "Plain text, which may be empty"}
       date: {type: string, description: "YYYY-MM-DD, where the provider gives the day"}
-      source: {type: string, description: "serper, brave, tavily, searxng, wikipedia or local_backup"}
-      note: {type: string, description: Present when the hit does not come from a search of the whole web}
-    required: [title, link, snippet, source]
+    required: [title, link, snippet]

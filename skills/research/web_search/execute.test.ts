@@ -27,7 +27,7 @@ describe("the fallback ladder", () => {
   test("first tries a narrowed query", async () => {
     answer.serper.mockReturnValueOnce([500, ""]);
     const { degraded } = await searcher(settingsFor("serper", "brave")).search();
-    expect(degraded).toMatchObject([{ fallback: "retry" }]);
+    expect(degraded).toMatchObject([{ fallback: "retry", reason: expect.stringContaining("narrowed") }]);
     expect(seen.map(({ fields }) => fields.q)).toEqual([query, "best way store green tea"]);
   });
 
@@ -40,22 +40,43 @@ describe("the fallback ladder", () => {
   test("then each other provider, with the whole query, and says why each was passed over", async () => {
     answer.serper.mockReturnValue([500, ""]);
     answer.brave.mockReturnValue([429, { error: { code: "QUOTA_LIMITED" } }]);
-    const { output, degraded } = await searcher(settingsFor(...NAMES)).search();
+    const { degraded } = await searcher(settingsFor(...NAMES)).search();
     expect(seen.map(({ provider }) => provider)).toEqual(["serper", "serper", "brave", "tavily"]);
     expect(seen.at(-1)!.fields.query).toBe(query);
-    expect(output[0]!.source).toBe("tavily");
     expect(degraded).toMatchObject([
       { fallback: "source:next_provider", reason: expect.stringContaining("Serper") },
-      { reason: expect.stringMatching(/Brave.*quota/) },
+      { fallback: "provider:tavily", reason: expect.stringMatching(/Brave.*quota/) },
     ]);
   });
 
   test.each(["serper", "wikipedia"] as const)("then the last result from %s, for its own caller only", async (name) => {
     const { search } = searcher(settingsFor(name));
+    const { output, degraded } = await search();
+    allDown();
+    expect(await search()).toMatchObject({ output, degraded: [{ fallback: "cache" }, ...degraded] });
+    await expect(search("bob")).rejects.toMatchObject({ code: "upstream_error" });
+  });
+
+  test("which may be the next provider's", async () => {
+    const { search } = searcher(settingsFor("serper", "brave"));
+    answer.serper.mockReturnValue([400, { message: "Not enough credits" }]);
+    const { output, degraded } = await search();
+    answer.brave.mockReturnValue([503, ""]);
+    expect(await search()).toMatchObject({ output, degraded: [{ fallback: "cache" }, ...degraded] });
+  });
+
+  test("and outlasts a spare provider's bad key", async () => {
+    const { search } = searcher({ ...settingsFor("serper"), tavily_api_key: "stale" });
     const { output } = await search();
     allDown();
     expect(await search()).toMatchObject({ output, degraded: [{ fallback: "cache" }] });
-    await expect(search("bob")).rejects.toMatchObject({ code: "upstream_error" });
+  });
+
+  test("names no rung that is not set up", async () => {
+    allDown();
+    const { search, events } = searcher(settingsFor("serper"));
+    await expect(search()).rejects.toThrow(/^Serper could not search \(503\)\. Try again later\.$/);
+    expect(events.filter(({ type }) => type === "fallback")).toMatchObject([{ fallback: "retry" }]);
   });
 
   test("ends in an error that names each provider, and never asks one that the user did not choose", async () => {
@@ -85,8 +106,6 @@ describe("the local backup", () => {
       title: "tea notes.md",
       link: pathToFileURL(note).href,
       snippet: expect.stringContaining("dark tin"),
-      source: "local_backup",
-      note: expect.stringContaining("not a web page"),
     };
     const served = { output: [hit], degraded: [{ fallback: "source:local_backup" }] };
     expect(await search()).toMatchObject(served);
@@ -121,6 +140,7 @@ test("a change of shape is named in the trace, and not retried", async () => {
   expect(seen.map(({ provider }) => provider)).toEqual(["serper", "tavily"]);
   expect(events.filter(({ type }) => type === "fallback")).toMatchObject([
     { code: "upstream_changed", reason: expect.stringMatching(/Serper has changed.*organic is an object/) },
+    { fallback: "provider:tavily" },
   ]);
 });
 

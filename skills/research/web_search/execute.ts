@@ -30,16 +30,19 @@ async function nextProvider(context: Context, input: Input): Promise<Output> {
   for (const account of settings.accounts.slice(1)) {
     try {
       const hits = await search(context, account, input, settings);
-      for (const { summary } of failures) context.degrade(`provider:${account.provider.name}`, summary);
+      const { name, label } = account.provider;
+      context.degrade(`provider:${name}`, [`${label} answered.`, ...failures.map(({ summary }) => summary)].join(" "));
       return hits;
     } catch (error) {
       if (!(error instanceof SkillError) || context.signal.aborted) throw error;
       failures.push(error);
     }
   }
-  const message = failures.map(({ summary }) => summary).join(" ") || "No other provider is set up.";
-  throw new SkillError(failures[0]?.code ?? "no_fallback", message);
+  // As permission_denied, a spare provider's stale key would wipe what the first one left in the cache.
+  throw new SkillError("no_fallback", failures.map(({ summary }) => summary).join(" "));
 }
+nextProvider.applies = (config: Context["config"]) => readSettings(config).accounts.length > 1;
+nextProvider.cacheable = true;
 
 export const sources = { next_provider: nextProvider, local_backup: localBackup };
 

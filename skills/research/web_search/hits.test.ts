@@ -26,6 +26,7 @@ test("drops a mirror, and a link that is not to the web", () => {
 test.each([
   ['<span class="searchmatch">绿</span>茶&nbsp;&#x27;s', "绿茶 's"],
   ["one<br/>two<script>three()</script><!-- four -->", "one two"],
+  ['<center>one</center><td nowrap>two</td><input disabled value="x">three <img src="a', "one two three"],
   ["List<string> where a<b and c>d, or &lt;div&gt;", "List<string> where a<b and c>d, or <div>"],
   ["?a=1&copy=2\u001b\n\u202e", "?a=1&copy=2"],
 ])("%s reads as %s", (markup, text) => {

@@ -4,14 +4,11 @@ import type { Context, Input, Output } from "./dist/types.js";
 import { narrowQuery } from "./narrow-query.js";
 import { readSettings } from "./settings.js";
 
-const NOTE = "The web could not be searched. This is one of the user's local files, not a web page.";
 const ENDS_THE_RUN = ["cancelled", "budget_exceeded"];
 
-/** The user's own documents, as hits that cannot be taken for the web's. */
+/** The user's own documents, with file: links. They are never cached, since a file may be deleted or put out of reach. */
 export async function localBackup(context: Context, { query, num_results }: Input): Promise<Output> {
   const { localBackup: folder } = readSettings(context.config);
-  if (!folder) throw new SkillError("no_fallback", "No local_backup is set.");
-
   const { output } = await context.run("file_search", { query: narrowQuery(query), folder }).catch((error) => {
     if (!(error instanceof SkillError) || ENDS_THE_RUN.includes(error.code)) throw error;
     // With its own code, a missing folder would end the ladder and hide why the search failed.
@@ -24,7 +21,6 @@ export async function localBackup(context: Context, { query, num_results }: Inpu
     title: name,
     link: pathToFileURL(path).href,
     snippet: passage,
-    source: "local_backup",
-    note: NOTE,
   }));
 }
+localBackup.applies = (config: Context["config"]) => readSettings(config).localBackup !== undefined;

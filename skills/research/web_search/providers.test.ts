@@ -17,12 +17,12 @@ const search = (name: Name, input: Partial<Input> = {}, settings = {}) =>
   skill.run({ query: "green tea", ...input }, { config: { web_search: { ...settingsFor(name), ...settings } } });
 
 describe.each(NAMES)("%s", (name) => {
-  test("gives plain hits that name their source", async () => {
+  test("gives plain hits", async () => {
     const { output, degraded } = await search(name);
-    expect(degraded).toEqual([]);
+    expect(degraded.map(({ fallback }) => fallback)).toEqual(name === "wikipedia" ? [name] : []);
     expect(output).toMatchObject([
-      { title: "Green tea", snippet: "Leaves that are not oxidised & stay green.", source: name },
-      { title: "绿茶", snippet: "不发酵的茶。", source: name },
+      { title: "Green tea", snippet: "Leaves that are not oxidised & stay green." },
+      { title: "绿茶", snippet: "不发酵的茶。" },
     ]);
     expect(output[0]!.link).toBe(
       name === "wikipedia" ? `${origin}/wikipedia/wiki/Green_tea` : "https://tea.example/green",
@@ -49,7 +49,7 @@ describe.each(NAMES)("%s", (name) => {
     expect(output).toHaveLength(2);
     expect(seen).toHaveLength(1);
     const isUnlimited = name === "serper" || name === "searxng";
-    expect(degraded.map(({ fallback }) => fallback)).toEqual(isUnlimited ? [] : ["narrowed_query"]);
+    expect(degraded.some(({ fallback }) => fallback === "narrowed_query")).toBe(!isUnlimited);
   });
 
   test("the query stays text", async () => {
@@ -118,6 +118,17 @@ describe("failures", () => {
   test.each<[Name, Reply, string, string, number]>([
     ["serper", [400, { message: "Not enough credits" }], "quota_exceeded", "quota is spent", 1],
     ["serper", [400, { message: "Query not allowed" }], "upstream_error", "Query not allowed", 1],
+    ["serper", [429, { message: "Monthly quota exceeded" }], "quota_exceeded", "quota is spent", 1],
+    ["serper", [200, { searchParameters: {}, results: [] }], "upstream_changed", "organic is missing", 1],
+    ["serper", [200, { organic: [{ title: "Tea", link: "/url?q=1" }] }], "upstream_changed", "no link is a full", 1],
+    [
+      "serper",
+      [200, { organic: [{ title: "", link: origin, text: "" }] }],
+      "upstream_changed",
+      "snippet is missing",
+      1,
+    ],
+    ["brave", [200, {}], "upstream_changed", "web is missing", 1],
     ["serper", [404, "Not found"], "upstream_error", "SERPER_URL", 1],
     ["serper", [429, "", { "retry-after": "600" }], "upstream_error", "rate", 1],
     ["brave", [429, { error: { code: "QUOTA_LIMITED" } }], "quota_exceeded", "quota is spent", 1],
@@ -174,6 +185,11 @@ describe("failures", () => {
     expect(seen).toHaveLength(requests);
   });
 
+  test("a reply that repeats the query and has no list is no failure", async () => {
+    answer.serper.mockReturnValue([200, { searchParameters: { q: "green tea" }, relatedSearches: [], credits: 1 }]);
+    expect(await search("serper")).toMatchObject({ output: [], degraded: [] });
+  });
+
   test("one odd hit does not spoil the rest", async () => {
     answer.tavily.mockReturnValue([
       200,
@@ -186,12 +202,13 @@ describe("failures", () => {
 describe("settings", () => {
   test("a key in the environment is all the set-up needed", async () => {
     vi.stubEnv("TAVILY_API_KEY", `${KEY}\r\n`);
-    expect((await skill.run({ query: "tea" })).output[0]).toMatchObject({ source: "tavily" });
+    await skill.run({ query: "tea" });
+    expect(seen).toMatchObject([{ provider: "tavily" }]);
   });
 
   test("with no key the result says that only Wikipedia was searched, even when it is empty", async () => {
     const words = expect.stringMatching(/No search key.*Wikipedia/);
-    expect((await skill.run({ query: "tea" })).output).toMatchObject([{ note: words }, { note: words }]);
+    expect(await skill.run({ query: "tea" })).toMatchObject({ output: [{}, {}], degraded: [{ reason: words }] });
     expect(seen[0]!.headers["user-agent"]).toMatch(/^agent-skills/);
     answer.wikipedia.mockReturnValue([200, bodyOf.wikipedia([])]);
     expect(await skill.run({ query: "tea" })).toMatchObject({ output: [], degraded: [{ reason: words }] });

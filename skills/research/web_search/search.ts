@@ -43,9 +43,8 @@ export async function search(context: Context, account: Account, input: Input, s
   const response = await context.tools.http.request(address, { ...message, ...LIMITS, allowHosts, anyStatus: true });
 
   const hits = toHits(readReply(account, response)).slice(0, input.num_results);
-  // Hits carry the note themselves, because the runtime caches no degraded result. An empty list cannot.
-  if (note && hits.length === 0) context.degrade(provider.name, note);
-  return hits.map((hit) => ({ ...hit, source: provider.name, note }));
+  if (note) context.degrade(provider.name, note);
+  return hits;
 }
 
 function readReply(account: Account, response: HttpResponse) {
@@ -54,7 +53,9 @@ function readReply(account: Account, response: HttpResponse) {
   if (fault) throw failure(account, fault, response);
   try {
     if (body === undefined) throw new ShapeChange("the reply is not JSON");
-    return account.provider.hits(body, new URL(response.url));
+    const hits = account.provider.hits(body, new URL(response.url));
+    if (hits.length > 0 && !hits.some(({ link }) => URL.canParse(link))) throw new ShapeChange("no link is a full URL");
+    return hits;
   } catch (error) {
     throw error instanceof ShapeChange ? failure(account, { kind: "changed", said: error.message }, response) : error;
   }

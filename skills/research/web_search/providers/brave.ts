@@ -1,5 +1,5 @@
 import type { Fault, Provider } from "./provider.js";
-import { hitsAt, isObject } from "./reply-shape.js";
+import { hitsAt, saysNoHits } from "./reply-shape.js";
 
 /** Brave answers 422 to any other `search_lang`. */
 const LANGUAGES = new Set(
@@ -7,7 +7,7 @@ const LANGUAGES = new Set(
   ro ru sk sl sr sv ta te th tr uk vi zh-hans zh-hant`.split(/\s+/),
 );
 /** What a reply may hold when it has no web results. */
-const OTHER_PARTS = "query mixed news videos discussions faq infobox locations summarizer rich".split(" ");
+const OTHER_PARTS = "mixed news videos discussions faq infobox locations summarizer rich".split(" ");
 
 export const brave: Provider = {
   name: "brave",
@@ -33,7 +33,7 @@ export const brave: Provider = {
     return status === 400 || status === 422 ? { kind: "refused", said } : undefined;
   },
   hits(body) {
-    if (isObject(body) && !body.web && !hasNewPart(body)) return [];
+    if (saysNoHits(body, "query", OTHER_PARTS)) return [];
     return hitsAt(body, "web.results", { title: "title", link: "url", snippet: "description", date: "page_age" });
   },
 };
@@ -49,9 +49,4 @@ function spentWindow(headers: Record<string, string>): Fault {
   const valuesOf = (name: string) => headers[`x-ratelimit-${name}`]?.split(",").map(Number) ?? [];
   if (valuesOf("remaining")[1] === 0 && valuesOf("limit")[1] !== 0) return { kind: "quota" };
   return { kind: "rate", seconds: valuesOf("reset")[0] ?? 1 };
-}
-
-/** Results that moved elsewhere must not pass for no results. */
-function hasNewPart(body: Record<string, unknown>): boolean {
-  return Object.entries(body).some(([name, part]) => part && typeof part === "object" && !OTHER_PARTS.includes(name));
 }

@@ -12,6 +12,8 @@ type Fields = Record<"title" | "link" | "snippet", string> & {
 
 /** No provider sends as many, and the time spent on a reply stays bounded. */
 const MOST_READ = 200;
+/** Where a provider may leave a snippet out, one of these in its place shows that it was renamed. */
+const SNIPPET_NAMES = ["snippet", "description", "content", "text", "summary", "excerpt", "body"];
 
 /** The hits in the list at `path`. An odd one is left out, but a list of only odd ones is a change of shape. */
 export function hitsAt(body: unknown, path: string, fields: Fields): Hit[] {
@@ -25,10 +27,22 @@ export function hitsAt(body: unknown, path: string, fields: Fields): Hit[] {
   const read = list.slice(0, MOST_READ).map((item, at) => readHit(item, `${path}[${at}]`, fields));
   const hits = read.filter((hit): hit is Hit => !(hit instanceof ShapeChange));
   if (hits.length === 0 && read.length > 0) throw read[0];
-  if (fields.alwaysSnippets && hits.length > 0 && !list.some((item) => fields.snippet in Object(item))) {
+  const has = (name: string) => list.some((item) => name in Object(item));
+  if (hits.length > 0 && !has(fields.snippet) && (fields.alwaysSnippets || SNIPPET_NAMES.some(has))) {
     throw mismatch(`${path}[0].${fields.snippet}`, undefined, "text");
   }
   return hits;
+}
+
+/**
+ * Whether a reply with no list of hits means that there are none: it has the part that repeats the query, and only
+ * known parts besides. Results that moved elsewhere must not pass for no results.
+ */
+export function saysNoHits(body: unknown, echo: string, otherParts: readonly string[]): boolean {
+  if (!isObject(body) || !body[echo]) return false;
+  return Object.entries(body).every(
+    ([name, part]) => !part || typeof part !== "object" || name === echo || otherParts.includes(name),
+  );
 }
 
 function readHit(item: unknown, where: string, fields: Fields): Hit | ShapeChange {
@@ -41,7 +55,7 @@ function readHit(item: unknown, where: string, fields: Fields): Hit | ShapeChang
   return { title, link, snippet, date: typeof date === "string" ? date : undefined };
 }
 
-export function isObject(value: unknown): value is Record<string, unknown> {
+function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
