@@ -701,6 +701,9 @@ importers:
       '@skills/http':
         specifier: workspace:^1.0.0
         version: link:../../packages/http
+      '@skills/model':
+        specifier: workspace:^1.0.0
+        version: link:../../packages/model
       '@skills/web-fetch-article':
         specifier: workspace:^1.0.0
         version: link:../../skills/research/web_fetch_article

@@ -13,24 +13,23 @@ export function fieldsOf({ name, description, inputs, tags = [], examples = [] }
     description: withoutWhenNot(description),
     tags: tags.join("\n"),
     examples: examples.join("\n"),
-    parameters: parameterText(inputs).join("\n"),
+    parameters: parameterLines(inputs).join("\n"),
   };
 }
 
-/** The names, descriptions and allowed values at every depth. Catalogues from elsewhere hold odd schemas, so it trusts no shape. */
-function parameterText(schema: unknown, lines: string[] = [], depth = 0): string[] {
-  if (typeof schema !== "object" || !schema || depth > DEEPEST) return lines;
-  const { description, enum: values, properties, $defs, definitions } = Object(schema);
-  if (typeof description === "string") lines.push(withoutWhenNot(description));
-  if (Array.isArray(values)) lines.push(values.filter((value) => typeof value === "string").join(", "));
-  for (const [name, part] of Object.entries(properties ?? {})) {
-    lines.push(name);
-    parameterText(part, lines, depth + 1);
-  }
+/** A line for each parameter at every depth. Catalogues from elsewhere hold odd schemas, so it trusts no shape. */
+function parameterLines(schema: unknown, name = "", lines: string[] = [], depth = 0): string[] {
+  if (depth > DEEPEST) return lines;
+  const node = Object(schema);
+  const meaning = typeof node.description === "string" ? withoutWhenNot(node.description) : "";
+  const values = Array.isArray(node.enum) ? node.enum.filter((value: unknown) => typeof value === "string") : [];
+  const line = `${name && `${name}:`} ${meaning} ${values.join(", ")}`.trim();
+  if (line) lines.push(line);
+  for (const [key, part] of Object.entries(node.properties ?? {})) parameterLines(part, key, lines, depth + 1);
   const parts = [
-    ...HOLDERS.flatMap((keyword) => Object(schema)[keyword] ?? []),
-    ...Object.values($defs ?? definitions ?? {}),
+    ...HOLDERS.flatMap((keyword) => node[keyword] ?? []),
+    ...Object.values(node.$defs ?? node.definitions ?? {}),
   ];
-  for (const part of parts) parameterText(part, lines, depth + 1);
+  for (const part of parts) parameterLines(part, "", lines, depth + 1);
   return lines;
 }

@@ -1,75 +1,88 @@
+import { SkillError } from "@skills/core";
+import { blend, totalsOf } from "./blend.js";
 import { fieldsOf } from "./fields.js";
-import { termsOf } from "./terms.js";
-import type { Findable, Match, RankOptions, Shortlist, ShortlistOptions } from "./types.js";
+import { createMeaning } from "./meaning.js";
+import { bestOf, leadersOf, withGuests } from "./places.js";
+import { queriesOf } from "./request.js";
+import { createSuppliers } from "./suppliers.js";
+import type { Findable, Match, RankOptions, Shortlist, ShortlistOptions, Why } from "./types.js";
+import { sharedWords } from "./why.js";
+import { createWordIndex } from "./word-index.js";
 
-export type { Findable, Match, RankOptions, Shortlist, ShortlistOptions, Why } from "./types.js";
+/** A skill brings its suppliers along if it scores this share of the best, or is the best for a part. */
+const CHOSEN = 0.5;
 
-// BM25's usual constants: how fast repeats stop counting, and how much a long text is held against a skill.
-const K1 = 1.2;
-const B = 0.75;
+/** Ranks skills for a request by their words and, given an embedder, their meaning. It calls no chat model. */
+export function createShortlist<T extends Findable>(given: readonly T[], options: ShortlistOptions = {}): Shortlist<T> {
+  const { embedder, store, embedTimeoutMs = 10_000, onWarning = () => {} } = options;
+  if (!(embedTimeoutMs > 0 && embedTimeoutMs < 2 ** 31)) {
+    throw new SkillError("invalid_options", `embedTimeoutMs is ${embedTimeoutMs}. Give milliseconds, such as 10000.`);
+  }
+  const skills = [...given];
+  const catalogue = skills.map(fieldsOf);
+  const index = createWordIndex(catalogue);
+  const suppliersOf = createSuppliers(skills);
+  const meaning = embedder && createMeaning(catalogue, embedder, store, embedTimeoutMs);
 
-/** Ranks skills for a request with BM25. It calls no model. */
-export function createShortlist<T extends Findable>(
-  skills: readonly T[],
-  _options: ShortlistOptions = {},
-): Shortlist<T> {
-  const postings = indexOf(skills.map((skill) => termsOf(Object.values(fieldsOf(skill)).join("\n"))));
-
-  async function rank(request: string, limit = 10, { signal, where }: RankOptions<T> = {}): Promise<Match<T>[]> {
-    signal?.throwIfAborted();
-    const terms = new Set(termsOf(request));
-    const [scores, hits] = [new Float64Array(skills.length), new Uint32Array(skills.length)];
-    for (const term of terms) {
-      for (const { at, weight } of postings.get(term) ?? []) {
-        if (where && !where(skills[at]!)) continue;
-        scores[at]! += weight;
-        hits[at]!++;
-      }
+  async function rank(
+    request: string,
+    limit = 10,
+    { signal, where, onWarning: warn = onWarning }: RankOptions<T> = {},
+  ): Promise<Match<T>[]> {
+    if (typeof request !== "string") throw new SkillError("invalid_input", "The request must be text.");
+    if (!(limit >= 0) || Math.floor(limit) !== limit) {
+      throw new SkillError("invalid_options", `The limit is ${limit}. Give a whole number of skills, such as 10.`);
     }
-    return bestOf(scores, limit).map((at) => ({
+    signal?.throwIfAborted();
+    const queries = queriesOf(request);
+    const hidden: number[] = [];
+    if (where) for (let at = 0; at < skills.length; at++) if (!where(skills[at]!)) hidden.push(at);
+    if (!queries[0]!.text || limit === 0 || hidden.length === skills.length) return [];
+
+    const closeness = await meaning?.compare(queries, { signal, warn });
+    const byQuery = blend(queries, index, hidden, closeness);
+    const scores = totalsOf(byQuery);
+    const best = bestOf(scores, limit);
+    const leaders = leadersOf(byQuery.slice(1), best);
+    const ranked = withGuests(best, leaders, limit);
+
+    const terms = [...new Set(queries[0]!.terms)];
+    const isStrong = (at: number, place: number): boolean =>
+      place < limit / 2 && scores[at]! >= CHOSEN * scores[ranked[0]!]!;
+    const chosen = ranked.filter((at, place) => leaders.includes(at) || isStrong(at, place));
+    const suppliers = await suppliersOf({ chosen, scores, hidden, terms });
+    const listed = withGuests(ranked, [...chosen, ...suppliers.keys()], limit);
+
+    function explain(at: number): Why {
+      // The part that it leads, or else the one that it scores most for.
+      const led = byQuery.findIndex((part, query) => query > 0 && bestOf(part, 1)[0] === at);
+      const query =
+        led > 0
+          ? led
+          : (bestOf(
+              Float32Array.from(byQuery, (part, place) => (place ? part[at]! : 0)),
+              1,
+            )[0] ?? 0);
+      return {
+        terms: sharedWords(queries[0]!.text, catalogue[at]!),
+        ...(query > 0 && { part: queries[query]!.text }),
+        ...(closeness && { similarity: closeness[query]!.similarities[at]! }),
+        ...(suppliers.has(at) && { supplies: suppliers.get(at) }),
+      };
+    }
+    return listed.map((at) => ({
       skill: skills[at]!,
       score: scores[at]!,
-      coverage: hits[at]! / terms.size,
+      coverage: index.coverage(terms, at),
       get why() {
-        const shared = Object.entries(fieldsOf(skills[at]!)).map(
-          ([field, text]) => [field, [...new Set(termsOf(text))].filter((term) => terms.has(term))] as const,
-        );
-        return { terms: Object.fromEntries(shared.filter(([, held]) => held.length > 0)) };
+        return explain(at);
       },
     }));
   }
-  return { rank, find: async (...query) => (await rank(...query)).map(({ skill }) => skill), prepare: async () => {} };
-}
 
-/** For each term, the documents that hold it and what it adds to each one's score. */
-function indexOf(documents: string[][]): Map<string, { at: number; weight: number }[]> {
-  const postings = new Map<string, { at: number; weight: number }[]>();
-  for (const [at, terms] of documents.entries()) {
-    for (const term of terms) {
-      const list = postings.get(term) ?? postings.set(term, []).get(term)!;
-      if (list.at(-1)?.at === at) list.at(-1)!.weight++;
-      else list.push({ at, weight: 1 });
-    }
-  }
-  const meanLength = documents.reduce((sum, terms) => sum + terms.length, 0) / documents.length;
-  for (const list of postings.values()) {
-    const rarity = Math.log(1 + (documents.length - list.length + 0.5) / (list.length + 0.5));
-    for (const posting of list) {
-      const [count, length] = [posting.weight, documents[posting.at]!.length / meanLength];
-      posting.weight = (rarity * count * (K1 + 1)) / (count + K1 * (1 - B + B * length));
-    }
-  }
-  return postings;
-}
-
-/** The places of the highest scores above zero, without sorting them all. A tie goes to the earlier one. */
-function bestOf(scores: Float64Array, limit: number): number[] {
-  const best: number[] = [];
-  for (let at = 0, floor = 0; at < scores.length; at++) {
-    if (scores[at]! <= floor) continue;
-    best.splice(best.findLastIndex((other) => scores[other]! >= scores[at]!) + 1, 0, at);
-    if (best.length > limit) best.pop();
-    if (best.length === limit) floor = scores[best.at(-1)!] ?? Infinity;
-  }
-  return best;
+  return {
+    rank,
+    find: async (...query) => (await rank(...query)).map(({ skill }) => skill),
+    prepare: async ({ signal } = {}) => meaning?.prepare({ signal, warn: onWarning }),
+  };
 }
