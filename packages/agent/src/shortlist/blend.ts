@@ -2,6 +2,15 @@ import type { Closeness } from "./meaning.js";
 import type { Query } from "./request.js";
 import type { WordIndex } from "./word-index.js";
 
+/** How the skills suit one query. A hidden skill scores 0. */
+export interface Scored {
+  scores: Float32Array;
+  /** What the scores are multiplied by to compare with another query's. */
+  scale: number;
+  /** The place of the best skill, if any scores. */
+  leader: number | undefined;
+}
+
 /** The share of a score that meaning has, and the share where the embedder cannot read the query's language. */
 const MEANING = 0.55;
 const MEANING_UNREAD = 0.03;
@@ -10,62 +19,72 @@ const MOSTLY_KNOWN = 0.7;
 /** At 0 each part's best skill would score alike; at 1 a part that says little would count for little. */
 const PART_POWER = 0.4;
 
-/**
- * Each skill's score for each query, and 0 for a hidden one. Words and meaning are each scaled by their best skill,
- * since BM25 has no fixed range and each embedding model has its own.
- */
-export function blend(queries: Query[], index: WordIndex, hidden: number[], closeness?: Closeness[]): Float32Array[] {
+/** Words and meaning are each scaled by their best skill, since BM25 has no fixed range and each embedding model has its own. */
+export function blend(
+  queries: Query[],
+  index: WordIndex,
+  size: number,
+  hidden: number[],
+  closeness?: Closeness[],
+): Scored[] {
+  const rows = new Float32Array(queries.length * size);
   let bestForWhole = 0;
   return queries.map(({ terms }, at) => {
-    const scores = index.score(terms);
+    const scores = rows.subarray(at * size, (at + 1) * size);
+    index.score(terms, scores);
     for (const skill of hidden) scores[skill] = 0;
-    const best = highest(scores);
+    const leader = leaderOf(scores);
+    const best = leader === undefined ? 0 : scores[leader]!;
     if (at === 0) bestForWhole = best;
     const importance = bestForWhole ? Math.max(best / bestForWhole, 0.1) ** PART_POWER : 1;
-    const close = closeness?.[at];
-    let wordShare = 1;
-    if (close?.understood) {
-      // Words say little when the catalogue knows few of them, as when it is in another language.
-      const known = index.coverage(terms);
-      wordShare = (1 - MEANING) * Math.min(1, known / MOSTLY_KNOWN);
-    }
-    const scale = best && (importance * wordShare) / best;
-    for (let skill = 0; skill < scores.length; skill++) scores[skill]! *= scale;
-    if (!close) return scores;
+    const scale = best && importance / best;
+    if (!closeness) return { scores, scale, leader };
+
+    const { similarities, understood } = closeness[at]!;
+    // Words say little when the catalogue knows few of them, as when it is in another language.
+    const wordShare = understood ? (1 - MEANING) * Math.min(1, index.coverageOf(terms)() / MOSTLY_KNOWN) : 1;
     // A part with few telling words may still mean something, so it is held back less here.
-    const meaningShare = (close.understood ? MEANING : MEANING_UNREAD) * Math.sqrt(importance);
-    addMeaning(scores, close.similarities, hidden, meaningShare);
-    return scores;
+    const meaningShare = (understood ? MEANING : MEANING_UNREAD) * Math.sqrt(importance);
+    const leads = leadsOf(similarities, hidden);
+    for (let skill = 0; skill < size; skill++)
+      scores[skill] = wordShare * scale * scores[skill]! + meaningShare * leads[skill]!;
+    return { scores, scale: 1, leader: leaderOf(scores) };
   });
 }
 
-/** The closest skill gains the whole share, and one no closer than the mean gains nothing. */
-function addMeaning(scores: Float32Array, similarities: Float32Array, hidden: number[], share: number): void {
+/** A skill's score for the whole request, plus its score for the part that it suits best. */
+export function totalsOf([whole, ...parts]: Scored[]): Float32Array {
+  const totals = new Float32Array(whole!.scores.length);
+  for (const part of parts) raise(totals, part);
+  const { scores, scale } = whole!;
+  for (let skill = 0; skill < totals.length; skill++) totals[skill]! += scale * scores[skill]!;
+  return totals;
+}
+
+function raise(totals: Float32Array, { scores, scale }: Scored): void {
+  for (let skill = 0; skill < totals.length; skill++) {
+    // The larger of the two, without a branch that the processor would mispredict.
+    const gain = scale * scores[skill]! - totals[skill]!;
+    totals[skill]! += (gain + Math.abs(gain)) * 0.5;
+  }
+}
+
+/** 1 for the closest skill, falling to 0 for one that is no closer than the mean. */
+function leadsOf(similarities: Float32Array, hidden: number[]): Float32Array {
   const shown = similarities.slice();
   for (const skill of hidden) shown[skill] = 0;
   const count = shown.length - hidden.length;
   const mean = count > 1 ? Math.max(shown.reduce((sum, value) => sum + value, 0) / count, 0) : 0;
-  const lead = highest(shown) - mean;
-  if (lead <= 0) return;
-  for (let skill = 0; skill < scores.length; skill++)
-    scores[skill]! += (share * Math.max(shown[skill]! - mean, 0)) / lead;
+  const lead = shown[leaderOf(shown) ?? 0]! - mean;
+  return shown.map((value) => (value > mean ? (value - mean) / lead : 0));
 }
 
-/** A skill's score for the whole request, plus its score for the part that it suits best. */
-export function totalsOf([whole, ...parts]: Float32Array[]): Float32Array {
-  const totals = whole!.slice();
-  for (const part of parts) {
-    for (let skill = 0; skill < totals.length; skill++) {
-      // The larger of the two, without a branch that the processor would mispredict.
-      const gain = whole![skill]! + part[skill]! - totals[skill]!;
-      totals[skill]! += (gain + Math.abs(gain)) / 2;
-    }
+function leaderOf(scores: Float32Array): number | undefined {
+  let leader = -1;
+  for (let skill = 0, most = 0; skill < scores.length; skill++) {
+    if (scores[skill]! <= most) continue;
+    most = scores[skill]!;
+    leader = skill;
   }
-  return totals;
-}
-
-function highest(scores: Float32Array): number {
-  let most = 0;
-  for (let skill = 0; skill < scores.length; skill++) if (scores[skill]! > most) most = scores[skill]!;
-  return most;
+  return leader < 0 ? undefined : leader;
 }

@@ -6,7 +6,7 @@ import { bestOf, leadersOf, withGuests } from "./places.js";
 import { queriesOf } from "./request.js";
 import { createSuppliers } from "./suppliers.js";
 import type { Findable, Match, RankOptions, Shortlist, ShortlistOptions, Why } from "./types.js";
-import { sharedWords } from "./why.js";
+import { partServed, sharedWords } from "./why.js";
 import { createWordIndex } from "./word-index.js";
 
 /** A skill brings its suppliers along if it scores this share of the best, or is the best for a part. */
@@ -40,7 +40,7 @@ export function createShortlist<T extends Findable>(given: readonly T[], options
     if (!queries[0]!.text || limit === 0 || hidden.length === skills.length) return [];
 
     const closeness = await meaning?.compare(queries, { signal, warn });
-    const byQuery = blend(queries, index, hidden, closeness);
+    const byQuery = blend(queries, index, skills.length, hidden, closeness);
     const scores = totalsOf(byQuery);
     const best = bestOf(scores, limit);
     const leaders = leadersOf(byQuery.slice(1), best);
@@ -51,18 +51,13 @@ export function createShortlist<T extends Findable>(given: readonly T[], options
       place < limit / 2 && scores[at]! >= CHOSEN * scores[ranked[0]!]!;
     const chosen = ranked.filter((at, place) => leaders.includes(at) || isStrong(at, place));
     const suppliers = await suppliersOf({ chosen, scores, hidden, terms });
-    const listed = withGuests(ranked, [...chosen, ...suppliers.keys()], limit);
+    // A name in common is weaker evidence than the request's own words, so suppliers push out only a third of the list.
+    const room = Math.max(limit - ranked.length, Math.ceil(limit / 3));
+    const newcomers = [...suppliers.keys()].filter((at) => !ranked.includes(at)).slice(0, room);
+    const listed = withGuests(ranked, [...chosen, ...ranked.filter((at) => suppliers.has(at)), ...newcomers], limit);
 
     function explain(at: number): Why {
-      // The part that it leads, or else the one that it scores most for.
-      const led = byQuery.findIndex((part, query) => query > 0 && bestOf(part, 1)[0] === at);
-      const query =
-        led > 0
-          ? led
-          : (bestOf(
-              Float32Array.from(byQuery, (part, place) => (place ? part[at]! : 0)),
-              1,
-            )[0] ?? 0);
+      const query = partServed(byQuery, at);
       return {
         terms: sharedWords(queries[0]!.text, catalogue[at]!),
         ...(query > 0 && { part: queries[query]!.text }),
@@ -70,10 +65,11 @@ export function createShortlist<T extends Findable>(given: readonly T[], options
         ...(suppliers.has(at) && { supplies: suppliers.get(at) }),
       };
     }
+    const coverage = index.coverageOf(terms);
     return listed.map((at) => ({
       skill: skills[at]!,
       score: scores[at]!,
-      coverage: index.coverage(terms, at),
+      coverage: coverage(at),
       get why() {
         return explain(at);
       },

@@ -47,6 +47,7 @@ it.each([
   ["another thing's id", object({ id: TEXT }), giver("find_user", object({ id: TEXT }))],
   ["an optional input", { ...ORDER_ID, required: [] }, giver("lookup", ORDER_ID)],
   ["a value that is only handed back", ORDER_ID, giver("track", ORDER_ID, ORDER_ID)],
+  ["one handed back from inside an input", ORDER_ID, giver("track", ORDER_ID, object({ order: ORDER_ID }))],
 ])("brings none for %s", async (_, inputs, other) => {
   expect(await suppliersAmong([refund(inputs), other])).toEqual([]);
 });

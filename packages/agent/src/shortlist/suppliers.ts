@@ -28,8 +28,8 @@ export function createSuppliers(
     if (!findable.output) continue;
     // A skill that needs a value only hands it back.
     const needed = needsOf(findable)
-      .filter(({ schema }) => !schema.properties)
-      .map(({ name }) => keyOf(name));
+      .flatMap(({ name, schema }) => (schema.properties ? Object.keys(schema.properties) : name))
+      .map(keyOf);
     for (const slot of offersOf(findable)) {
       if (needed.includes(slot.keys[0]!)) continue;
       for (const key of slot.keys) (offers.get(key) ?? offers.set(key, []).get(key)!).push({ ...slot, skill });

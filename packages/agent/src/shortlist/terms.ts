@@ -57,25 +57,15 @@ const ROOT_LENGTH = 4;
 
 /** Looser forms of a term: a word's first letters, which join "finance" to "financial", or a bigram's characters. */
 export function rootsOf(term: string): string[] {
-  if (ALL_CJK.test(term)) return [...term].filter((character) => character !== term);
+  if (!isSpelt(term) && ALL_CJK.test(term)) return [...term].filter((character) => character !== term);
   return term.length >= ROOT_LENGTH && !isNumber(term) ? [`${term.slice(0, ROOT_LENGTH)}-`] : [];
 }
 
-/** Each two neighbouring words as one term, in either order. Chinese bigrams are pairs already. */
-export function pairsOf(terms: readonly string[]): string[] {
-  const pairs: string[] = [];
-  for (let at = 1; at < terms.length; at++) {
-    const [a, b] = [terms[at - 1]!, terms[at]!];
-    if (isSpelt(a) && isSpelt(b)) pairs.push(a < b ? `${a} ${b}` : `${b} ${a}`);
-  }
-  return pairs;
-}
-
 export function isNumber(term: string): boolean {
-  return term[0]! <= "9";
+  return term.charCodeAt(0) <= 0x39;
 }
 
 /** The alphabets come after the digits and before the scripts of East Asia. */
-function isSpelt(term: string): boolean {
-  return !isNumber(term) && term[0]! < "\u1100";
+export function isSpelt(term: string): boolean {
+  return !isNumber(term) && term.charCodeAt(0) < 0x1100;
 }

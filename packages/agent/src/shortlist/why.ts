@@ -1,3 +1,4 @@
+import type { Scored } from "./blend.js";
 import type { Fields } from "./fields.js";
 import { kindOf } from "./kinds.js";
 import { rootsOf, termsOf } from "./terms.js";
@@ -17,4 +18,12 @@ export function sharedWords(request: string, fields: Fields): Why["terms"] {
     return [field, [...new Set(found)]] as const;
   });
   return Object.fromEntries(shared.filter(([, found]) => found.length > 0));
+}
+
+/** The place among the queries of the part that a skill leads, or else scores most for. 0 is the whole request. */
+export function partServed(queries: Scored[], skill: number): number {
+  const merits = queries.map(
+    ({ scores, scale, leader }, at) => at && (leader === skill ? 1 : 0) + scale * scores[skill]!,
+  );
+  return merits.indexOf(Math.max(...merits));
 }
