@@ -5,6 +5,7 @@ export { messageOf, toSkillError } from "./errors.js";
 export { isRecord } from "./json.js";
 export { LIMITS } from "./limits.js";
 export { installedFolder } from "./load/installed-folder.js";
+export { readDraftFolder } from "./load/draft-folder.js";
 export { findSkillFolders, isIgnoredName } from "./load/find-folders.js";
 export { importPackage, type PackageJson, packageOf, readPackageJson } from "./load/package-json.js";
 export { MANIFEST_NAME, readSkillFolder, type SkillFolder } from "./load/skill-folder.js";

@@ -28,8 +28,10 @@ export interface SkillFolder {
 export const MANIFEST_NAME = /^skill\.ya?ml$/i;
 export const MANIFEST_SCHEMA = manifestSchema as JsonSchema;
 
-/** Throws the folder's problems. */
-export async function readSkillFolder(folder: string): Promise<SkillFolder> {
+type Parts = Pick<SkillFolder, "file" | "executorFile" | "packageJson"> & { names: string[]; promptFile?: string };
+
+/** Which file of a folder is which. It throws if that is not clear. */
+export function partsOf(folder: string): Parts {
   const names = readdirSync(folder).sort();
   function only(pattern: RegExp): string | undefined {
     const [name, other] = names.filter((each) => pattern.test(each));
@@ -41,7 +43,12 @@ export async function readSkillFolder(folder: string): Promise<SkillFolder> {
   const executorFile = only(/^execute\.m?[jt]s$/i);
   const promptFile = only(/^prompt\.md$/i);
   const packageJson = names.includes("package.json") ? readPackageJson(folder) : undefined;
+  return { names, file, executorFile, promptFile, packageJson };
+}
 
+/** Throws the folder's problems. */
+export async function readSkillFolder(folder: string): Promise<SkillFolder> {
+  const { names, file, executorFile, promptFile, packageJson } = partsOf(folder);
   const yaml = readYaml(file, MANIFEST_SCHEMA);
   const { manifest, issues } = parseManifest(yaml.value, executorFile !== undefined);
   const statesVersion = Boolean(Object(yaml.value).version);
@@ -63,7 +70,11 @@ export async function readSkillFolder(folder: string): Promise<SkillFolder> {
     if (name !== PROMPT || manifest.dependencies.includes("model"))
       await checkTemplate(path!, templates[name!]!, manifest.name);
   }
+  return { folder, file, templates, executorFile, packageJson, ...withPackage(manifest, packageJson) };
+}
 
+/** A package's version and ranges are those of its package.json. */
+export function withPackage(manifest: Manifest, packageJson?: PackageJson): Pick<SkillFolder, "manifest" | "packages"> {
   const packages: Record<string, string> = {};
   const ranges = { ...manifest.ranges };
   for (const dependency of manifest.dependencies) {
@@ -72,7 +83,7 @@ export async function readSkillFolder(folder: string): Promise<SkillFolder> {
     if (listed?.range) ranges[dependency] = listed.range;
   }
   const version = packageJson?.version ?? manifest.version;
-  return { folder, file, manifest: { ...manifest, version, ranges }, templates, executorFile, packageJson, packages };
+  return { manifest: { ...manifest, version, ranges }, packages };
 }
 
 function* folderIssues(

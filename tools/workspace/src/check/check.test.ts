@@ -73,6 +73,33 @@ it("reports every problem at once, each with its file and line", async () => {
   expect(problems.filter(({ file, line, message }) => !message.startsWith(`${file}:${line}: `))).toEqual([]);
 });
 
+it.each([
+  [
+    "a wrong field",
+    "timeout: soon",
+    ["SKILL.yaml:4 invalid_skill", "SKILL.yaml:1 invalid_skill", "SKILL.yaml:3 missing_dependency"],
+    1,
+  ],
+  [
+    "wrong tags, which are not also called missing",
+    "safety_tags: 3",
+    ["SKILL.yaml:4 invalid_skill", "SKILL.yaml:3 missing_dependency"],
+    1,
+  ],
+  ["a misspelt field", "safety_tag: []", ["SKILL.yaml:4 invalid_skill"], 1],
+  ["bad syntax", "a: b: c", ["SKILL.yaml:4 invalid_file"], 0],
+])("checks what it can of a skill with %s", async (_, line, inManifest, weak) => {
+  const { problems, warnings } = await checked({
+    ...skillFiles("base"),
+    ...skillFiles("app", { json: { type: "commonjs" } }),
+    "skills/app/SKILL.yaml": `name: app\ndescription: An app.\ndependencies: [base]\n${line}`,
+    "skills/app/execute.js": 'export { default } from "../../shared.js";',
+  });
+  const expected = [...inManifest, "package.json:4 invalid_skill", "execute.js:1 undeclared_import"];
+  expect(placesOf(problems).sort()).toEqual(expected.map((place) => `skills/app/${place}`).sort());
+  expect(warnings.filter(({ code }) => code === "weak_description")).toHaveLength(weak);
+});
+
 it("prints the path of a cycle among skills, packages or files, but allows one of types or lazy imports", async () => {
   const { problems } = await checked({
     ...library("a", { devDependencies: { b: "^1.0.0" } }),

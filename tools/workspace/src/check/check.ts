@@ -2,9 +2,10 @@ import type { Problem } from "@skills/core";
 import { readWorkspace, type Workspace, type WorkspaceOptions } from "../graph/workspace.js";
 import { checkCycles } from "./cycles.js";
 import { checkDescriptions } from "./descriptions.js";
+import { withDrafts } from "./drafts.js";
 import { type Finding, relativeTo } from "./findings.js";
 import { createLayering, type Layer } from "./layers.js";
-import { checkPackages } from "./packages.js";
+import { checkDependencies, checkPackages, checkSafetyTags } from "./packages.js";
 import { checkRanges } from "./ranges.js";
 import { checkReleases } from "./releases.js";
 import { checkWorkflows } from "./workflows.js";
@@ -32,15 +33,19 @@ export async function checkWorkspace(workspace: Workspace, { layers = [] }: Chec
   // The parser is a native library, which only this needs.
   const { checkImports } = await import("./imports.js");
   const layering = createLayering(layers);
+  const reading = withDrafts(workspace);
+  const calls = reading(["name", "version", "dependencies", "steps", "fallback"]);
   const findings: Finding[] = [
     ...workspace.problems,
-    ...checkRanges(workspace),
-    ...checkPackages(workspace, layering),
+    ...checkRanges(calls),
+    ...checkPackages(reading([])),
+    ...checkDependencies(calls, layering),
+    ...checkSafetyTags(reading(["safety_tags"])),
     ...checkCycles(workspace),
-    ...checkImports(workspace, layering),
-    ...(await checkWorkflows(workspace)),
-    ...(await checkReleases(workspace)),
-    ...checkDescriptions(workspace),
+    ...checkImports(reading([]), layering),
+    ...(await checkWorkflows(reading("all"))),
+    ...(await checkReleases(reading("all"))),
+    ...checkDescriptions(reading(["description"])),
   ];
   return {
     skills: skills.size,

@@ -4,23 +4,11 @@ import type { Member, SkillMember, Workspace } from "../graph/workspace.js";
 import { atDependency, type Finding, inManifest, inPackageJson, problemAt, warningAt } from "./findings.js";
 import type { Layering } from "./layers.js";
 
-/** A skill's SKILL.yaml and package.json agree. Reading the folder has already compared their versions. */
-export function* checkPackages(workspace: Workspace, layering: Layering): Generator<Finding> {
-  const libraries = [...workspace.members.values()].filter(({ skill, packageJson }) => packageJson && !skill);
+/** Each skill's package can be built and published. Reading the folder has already compared its two versions. */
+export function* checkPackages(workspace: Workspace): Generator<Finding> {
   const listed = workspace.packagePaths && new Set(workspace.packagePaths);
-  for (const member of workspace.skills.values()) {
-    if (!member.packageJson) continue;
+  for (const member of packagedSkills(workspace)) {
     yield* publishingFaults(member);
-    yield* dependencyFaults(workspace, member);
-    yield* unlistedTools(
-      member,
-      libraries.filter((library) => !layering.objection(member, library)),
-    );
-    if (!member.skill.manifest.safety_tags) {
-      const text =
-        "safety_tags is not stated. List what the skill may do, such as [network], or write safety_tags: [].";
-      yield problemAt(inManifest(member, "name"), "invalid_skill", text);
-    }
     if (listed && !listed.has(member.path)) {
       const where =
         workspace.manager === "pnpm" ? "packages in pnpm-workspace.yaml" : "workspaces in the root's package.json";
@@ -31,6 +19,29 @@ export function* checkPackages(workspace: Workspace, layering: Layering): Genera
       );
     }
   }
+}
+
+/** SKILL.yaml and package.json agree on what a skill calls. */
+export function* checkDependencies(workspace: Workspace, layering: Layering): Generator<Finding> {
+  const libraries = [...workspace.members.values()].filter(({ skill, packageJson }) => packageJson && !skill);
+  for (const member of packagedSkills(workspace)) {
+    yield* dependencyFaults(workspace, member);
+    yield* unlistedTools(
+      member,
+      libraries.filter((library) => !layering.objection(member, library)),
+    );
+  }
+}
+
+export function checkSafetyTags(workspace: Workspace): Finding[] {
+  const text = "safety_tags is not stated. List what the skill may do, such as [network], or write safety_tags: [].";
+  return packagedSkills(workspace)
+    .filter(({ skill }) => !skill.manifest.safety_tags)
+    .map((member) => problemAt(inManifest(member, "name"), "invalid_skill", text));
+}
+
+function packagedSkills({ skills }: Workspace): SkillMember[] {
+  return [...skills.values()].filter(({ packageJson }) => packageJson);
 }
 
 /** The builder's own rules, each of which starts with the name of its field. */
