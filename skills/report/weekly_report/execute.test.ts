@@ -92,6 +92,44 @@ Nothing in the sources was placed here.
     );
   });
 
+  it("keeps every given item, whatever it would be in a file", async () => {
+    const items = ["# of users doubled", "Author: field added", "42%", "15 Jan is the new date"];
+    vi.useFakeTimers({ now: IN_WEEK, toFake: ["Date"] });
+    onTestFinished(() => vi.useRealTimers());
+    expect(claimsIn(await write({ items }))).toEqual(
+      items.map((item, at) => `${item.replace("#", "\\#")} [${at + 1}]`),
+    );
+  });
+
+  it("marks an undated item that tells of an earlier day, and makes no highlight of it", async () => {
+    const items = ["Shipped v1 on 2026-03-02", "Shipped v2 on Dec 22", "Up since Nov 3", "Beta is set for Feb 9"];
+    expect(claimsIn(await write({ items }))).toEqual([
+      "Shipped v2 on Dec 22 [2]",
+      "Shipped v1 on 2026-03-02 (dated before this week) [1]",
+      "Up since Nov 3 [3]",
+      "Beta is set for Feb 9 [4]",
+    ]);
+  });
+
+  it("keeps the heading that gives a line its meaning", async () => {
+    const text =
+      "# Apollo tracker\n## Cancelled\n- Shipped in Peru\n## 未完成\n- 支付上线\n## Discussion\n- Tests pass";
+    const { output } = await write({}, { files: { "a.md": text } });
+    expect(output).toContain(
+      "## Progress\n\n- Cancelled: Shipped in Peru [1]\n- 未完成：支付上线 [1]\n- Tests pass [1]",
+    );
+  });
+
+  it.each([
+    ["No blockers on mobile.", "Progress"],
+    ["The delay was resolved.", "Progress"],
+    ["目前无重大风险", "Progress"],
+    ["The delay has not been resolved.", "Risks"],
+    ["No blockers, but the audit slipped.", "Risks"],
+  ])("puts %s under %s", async (item, section) => {
+    expect((await write({ items: [item], language: "en" })).output).toContain(`## ${section}\n\n- ${item}`);
+  });
+
   it("keeps a source's markup as text, and its links' keys out", async () => {
     const text = "x <img src=a> ![b]( *c* _d_ &amp; [2] {{ title }} https://e.example/?access_token=s3cret #";
     const { output } = await write({ topic: text, items: [{ text, title: text, link: "javascript:alert(1)" }] });
@@ -133,6 +171,28 @@ describe("local files", () => {
       "## Dec 27\n- Apollo got docs\n- Zeus got none\n## Dec 28\n- Apollo rests";
     const result = await write({ topic: "the Apollo project" }, { files: { "log.md": log } });
     expect(claimsIn(result)).toEqual(["Tests pass [1]", "Apollo got docs [1]"]);
+  });
+
+  it("give nothing of another matter, in a heading or on the same line", async () => {
+    const log = "# Diary\n## Bo's pay\n- Apollo is late\n## Today\nApollo: docs done. Zeus: Bo is leaving.";
+    expect(claimsIn(await write({}, { files: { "log.md": log } }))).toEqual([
+      "Apollo is late [1]",
+      "Apollo: docs done. [1]",
+    ]);
+  });
+
+  it("are on the topic of any folder above them", async () => {
+    expect(claimsIn(await write({}, { files: { "apollo/a/b/c/d.md": "Tests pass" } }))).toEqual(["Tests pass [1]"]);
+  });
+
+  it("are dated by a short name only if they were saved soon after", async () => {
+    const files = {
+      "apollo week 52.md": ["By week", "2026-12-28T09:00Z"],
+      "apollo 12-22.md": ["By day", "2026-12-30"],
+      "apollo week 3.md": "By change",
+      "apollo w51.md": "Too early",
+    };
+    expect(claimsIn(await write({}, { files }))).toEqual(["By week [1]", "By day [2]", "By change [3]"]);
   });
 
   it("are found among more than one search returns", async () => {

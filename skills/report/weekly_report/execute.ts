@@ -17,7 +17,7 @@ export default async function execute(context: Context, input: Input): Promise<O
   const period = readPeriod(input.week?.trim() || weekInRequest(context.originalQuery), context.config);
 
   const gathered = await gather(context, { ...input, topic }, period);
-  const { notes, isCut } = chooseNotes(gathered.sources);
+  const { notes, isCut } = chooseNotes(gathered.sources, topic);
   if (notes.length === 0 && input.if_empty === "fail") throw nothingFound(topic, period, gathered);
 
   const language = input.language ?? languageOf(context.originalQuery, input, notes);
@@ -39,8 +39,9 @@ export default async function execute(context: Context, input: Input): Promise<O
 
 /** The request's language. Without a request, that of the week's name, the topic or the notes. */
 function languageOf(request: string | undefined, { topic, week = "" }: Input, notes: readonly Note[]): Language {
-  const clues = request ? [request] : [week, topic, notes.map(({ text }) => text).join(" ")];
-  return clues.some(isChinese) ? "zh" : "en";
+  if (request) return isChinese(request) ? "zh" : "en";
+  const chinese = notes.filter(({ text }) => isChinese(text)).length;
+  return [week, topic].some(isChinese) || chinese * 2 > notes.length ? "zh" : "en";
 }
 
 /** The caller is told which sources are missing. The report's readers get only a count, since it may be sent on. */

@@ -10,6 +10,7 @@ export interface Labels {
   item(number: number): string;
   /** What is said of a source's date, where it is not certain. */
   dates: Partial<Record<DatedBy, string>>;
+  earlier: string;
   nothing: string;
   empty: string;
   digest: string;
@@ -34,6 +35,7 @@ export const LABELS = {
     original: (text) => `original: ${text}`,
     item: (number) => `Given item ${number}`,
     dates: { modified: "dated by its last change", unclear: "day and month unclear", nothing: "undated" },
+    earlier: "dated before this week",
     nothing: "Nothing in the sources was placed here.",
     empty: "No sources were found for this week, so there is nothing to report.",
     digest: "This is a digest of the sources' own words, sorted by their headings and keywords.",
@@ -56,6 +58,7 @@ export const LABELS = {
     original: (text) => `原文：${text}`,
     item: (number) => `提供的事项 ${number}`,
     dates: { modified: "按修改时间", unclear: "月日顺序不明", nothing: "无日期" },
+    earlier: "日期早于本周",
     nothing: "来源中没有归入此处的内容。",
     empty: "没有找到这一周的来源，因此没有可汇报的内容。",
     digest: "本报告是来源原文的摘录，按标题和关键词归类。",

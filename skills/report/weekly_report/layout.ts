@@ -44,7 +44,8 @@ function claimLine({ text, notes, isTranslated }: Claim, sources: readonly Sourc
   const original = isTranslated ? labels.aside(labels.original(notes.map((note) => note.text).join(" / "))) : "";
   // A page of any age may match a search, so one with no date must not pass as the week's news.
   const isUndated = [...cited].every(({ kind, datedBy }) => kind === "web" && datedBy === "nothing");
-  return `- ${escapeText(text + original)}${isUndated ? labels.aside(labels.dates.nothing!) : ""} ${numbers.join("")}`;
+  const mark = notes.some(({ isEarlier }) => isEarlier) ? labels.earlier : isUndated && labels.dates.nothing;
+  return `- ${escapeText(text + original)}${mark ? labels.aside(mark) : ""} ${numbers.join("")}`;
 }
 
 function sourceLine({ title, number = 1, location, days, datedBy }: Source, labels: Labels): string {

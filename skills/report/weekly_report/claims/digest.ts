@@ -20,7 +20,9 @@ export function quote(note: Note, section = note.home): Claim {
 /** Every note as it is. If none is marked as a highlight, the first that tell of a result are. */
 export function digest(notes: readonly Note[]): Claim[] {
   const isMarked = notes.some(({ home }) => home === "highlights");
-  const results = isMarked ? [] : notes.filter(({ home, text }) => home === "progress" && isResult(text));
+  const results = isMarked
+    ? []
+    : notes.filter(({ home, text, isEarlier }) => home === "progress" && !isEarlier && isResult(text));
   const highlights = results.slice(0, MOST_HIGHLIGHTS);
   return notes.map((note) => quote(note, highlights.includes(note) ? "highlights" : note.home));
 }

@@ -1,5 +1,7 @@
-import { type Section, sectionHinted } from "../sections.js";
+import { isUndone, type Section, sectionHinted } from "../sections.js";
 import type { Passage, Source } from "../sources/source.js";
+import { saysMoreThan, topicMatcher } from "../sources/topic.js";
+import { isChinese } from "../words.js";
 
 /** A passage that the report may use. */
 export interface Note extends Passage {
@@ -14,11 +16,13 @@ const MOST_NOTES = 150;
 const MOST_CHARACTERS = 16_000;
 
 /** Each passage once, in order. If there are too many, the sources take turns, each giving its risks and plans first. */
-export function chooseNotes(sources: readonly Source[]): { notes: Note[]; isCut: boolean } {
+export function chooseNotes(sources: readonly Source[], topic: string): { notes: Note[]; isCut: boolean } {
+  const withSubjects = subjectWriter(topic);
   const byText = new Map<string, Note & { turn: number }>();
   for (const source of sources) {
     const turns = new Map<Section, number>();
-    for (const passage of source.passages) {
+    for (const bare of source.passages) {
+      const passage = { ...bare, text: withSubjects(bare, source) };
       const home = passage.section ?? sectionHinted(passage.text) ?? "progress";
       const key = `${home} ${passage.text.toLowerCase()}`;
       const turn = (turns.get(home) ?? 0) + 1;
@@ -37,4 +41,18 @@ export function chooseNotes(sources: readonly Source[]): { notes: Note[]; isCut:
     ranked.slice(0, MOST_NOTES).filter(({ text }) => (characters += text.length) <= MOST_CHARACTERS),
   );
   return { notes: all.filter((note) => chosen.has(note)), isCut: chosen.size < all.length };
+}
+
+/** "Launch in Brazil" is no news of a launch if it stands under "Ideas", so a passage takes its headings with it. */
+function subjectWriter(topic: string): (passage: Passage, source: Source) => string {
+  const isOnTopic = topicMatcher(topic);
+  return ({ text, subjects, context }, { isMixed }) => {
+    // In a notebook on many matters, a heading above the topic's own part is not for the report's readers.
+    const isOwn = (subject: string) => {
+      const above = context.slice(0, context.findIndex((heading) => heading.includes(subject)) + 1);
+      return !isMixed || isUndone(subject) || isOnTopic(above.join("\n"));
+    };
+    const shown = subjects.filter((subject) => saysMoreThan(topic, subject) && isOwn(subject));
+    return shown.map((subject) => subject + (isChinese(subject) ? "：" : ": ")).join("") + text;
+  };
 }

@@ -1,5 +1,6 @@
 // Whether notes bear a claim out. Code cannot judge meaning, so a claim may shorten, join and reorder its notes, and
 // little else. A refusal costs only style, since the notes' own words take the claim's place.
+import { UNDONE } from "../sections.js";
 import { isChinese, isHan, sentencesOf, stem, tokensOf } from "../words.js";
 import type { Note } from "./notes.js";
 
@@ -14,6 +15,7 @@ const DOUBT =
   /\b(?:(?<!\d )may(?! \d)|might|could|if|unless|maybe|probably|likely|almost|nearly|hopes?|expect(?:s|ed)?)\b|可能|如果|预计|也许|有望|几乎|基本/i;
 const FUTURE =
   /\b(?:will|plans? to|planned|going to|next week|needs? to|should|must)\b|下[周週]|计划|打算|将[于在会]|需要/i;
+const JOINT = /[，；]|[,;] |\b(?:and|but|while|whereas)\b/i;
 /** The only words that a claim may add. */
 const LINKING = new Set(
   tokensOf(
@@ -64,14 +66,41 @@ function follows(
   return (
     own.every((word) => words.includes(word)) &&
     isInOrder(ordered, words) &&
+    keepsClauses(part, sentence, isFree) &&
     isInOrder(figuresIn(part), figuresIn(sentence)) &&
     keepsTone(part, sentence, isPlan)
   );
 }
 
+/**
+ * "Latency fell and errors rose" does not say that latency rose. So a claim that draws on more than one clause keeps
+ * the two words at each joint between them, and each figure stays with the words of its own clause.
+ */
+function keepsClauses(part: string, sentence: string, isFree: (word: string) => boolean): boolean {
+  const termsOf = (text: string) =>
+    tokensOf(withDigits(text))
+      .map(stem)
+      .filter((word) => !isFree(word));
+  const clauses = sentence
+    .split(JOINT)
+    .map(termsOf)
+    .filter((clause) => clause.length > 0);
+  const own = termsOf(part).filter((word) => clauses.some((clause) => clause.includes(word)));
+  return clauses.some((_, first) => {
+    const joints: string[] = [];
+    for (let last = first; last < clauses.length; last++) {
+      if (last > first) joints.push(clauses[last - 1]!.at(-1)!, clauses[last]![0]!);
+      const run = clauses.slice(first, last + 1).flat();
+      if (!isInOrder(joints, own)) return false;
+      if (last === first ? own.every((word) => run.includes(word)) : isInOrder(own, run)) return true;
+    }
+    return false;
+  });
+}
+
 /** A denial, a doubt or a future that is dropped or added makes another statement. */
 function keepsTone(claim: string, source: string, isPlan: boolean): boolean {
-  return [DENIAL, DOUBT, ...(isPlan ? [] : [FUTURE])].every((tone) => tone.test(claim) === tone.test(source));
+  return [DENIAL, DOUBT, UNDONE, ...(isPlan ? [] : [FUTURE])].every((tone) => tone.test(claim) === tone.test(source));
 }
 
 function isInOrder(some: readonly string[], all: readonly string[]): boolean {

@@ -60,7 +60,10 @@ export async function writeClaims(
 function numbered({ text, context, section }: Note, at: number): string {
   const under = section ?? context.at(-1)?.slice(0, 40);
   // A note must not be able to close the tag that marks it as data.
-  return `[${at + 1}] ${under ? `(${under}) ` : ""}${text}`.replace(/<(?= ?\/? ?notes)/gi, "‹");
+  return `[${at + 1}] ${under && !text.includes(under) ? `(${under}) ` : ""}${text}`.replace(
+    /<(?= ?\/? ?notes)/gi,
+    "‹",
+  );
 }
 
 function check(draft: Draft, all: readonly Note[], topic: string): { claims: Claim[]; refused: number } {

@@ -1,11 +1,12 @@
-import { basename, dirname } from "node:path";
+import { basename } from "node:path";
 import type { Document } from "@skills/files";
 import type { Context } from "../dist/types.js";
-import { findDate, notLongAfter } from "../time/find-date.js";
+import { notLongAfter } from "../time/find-date.js";
 import type { Period } from "../time/period.js";
+import { fileDate, tailOf } from "./file-date.js";
 import { type Gathered, unread } from "./gathered.js";
 import { readPassages } from "./passages.js";
-import { ofTheWeek, type OuterDate, type Source } from "./source.js";
+import { ofTheWeek, type Passage, type Source } from "./source.js";
 import { queriesFor, topicMatcher } from "./topic.js";
 
 const MOST_FOUND = 200;
@@ -28,10 +29,11 @@ export async function foundFiles(
   const { files } = context.tools;
   const isOnTopic = topicMatcher(topic);
   const sources = new Map<string, Source>();
-  function consider(document: Document, pathInRoot = tailOf(document.path)): void {
+  function consider(document: Document, pathInRoot = ""): void {
     const { path, text } = document;
-    if (sources.has(path) || OWN_REPORT.test(text) || !isOnTopic(`${pathInRoot}\n${text}`)) return;
-    sources.set(path, toSource(document, period, isOnTopic));
+    const place = `${pathInRoot}\n${tailOf(path)}`;
+    if (unreadable.has(path) || OWN_REPORT.test(text) || !isOnTopic(`${place}\n${text}`)) return;
+    sources.set(path, toSource(document, period, { place, isOnTopic }));
   }
 
   const searches = [];
@@ -40,14 +42,16 @@ export async function foundFiles(
   const failures = [...unreadable].flatMap(([path, reason]) =>
     isOnTopic(tailOf(path)) ? { title: basename(path), reason } : [],
   );
-  for (const path of new Set(searches.flatMap(({ results }) => results.map((result) => result.path)))) {
-    if (unreadable.has(path)) continue;
+  const paths = [...new Set(searches.flatMap(({ results }) => results.map((result) => result.path)))];
+  // A search gives the 20 best matches, and in a year of daily notes this week's need not be among them. And only a
+  // scan tells whether a folder further up, named for the topic, is inside the roots.
+  const mustScan =
+    searches.some(({ more }) => more) || paths.some((path) => isOnTopic(path) && !isOnTopic(tailOf(path)));
+  const rest = mustScan ? await files.scan({ folder, readFor: READ_FOR }, consider) : undefined;
+  for (const path of paths) {
+    if (unreadable.has(path) || sources.has(path)) continue;
     await files.read(path).then(consider, (error: unknown) => failures.push(unread(basename(path), error)));
   }
-  // A search gives the 20 best matches, and in a year of daily notes this week's need not be among them.
-  const rest = searches.some(({ more }) => more)
-    ? await files.scan({ folder, readFor: READ_FOR }, consider)
-    : undefined;
 
   const all = [...sources.values()].sort((a, b) => b.passages.length - a.passages.length);
   const isCut = Boolean(all[MOST_FOUND]?.passages.length || rest?.postponed);
@@ -57,30 +61,22 @@ export async function foundFiles(
   return { sources: kept, failures, isCut };
 }
 
+/** `found` is for a file that the user did not name: the part of its path that may tell its topic, and the topic. */
 function toSource(
   { path, name, text, modified }: Document,
   period: Period,
-  isOnTopic?: (text: string) => boolean,
+  found?: { place: string; isOnTopic(text: string): boolean },
 ): Source {
   const saved = period.dayAt(Date.parse(modified));
-  const hints = { near: notLongAfter(saved) };
-  const tail = tailOf(path);
-  // A folder further up than its own may be dated for any reason, unless the three spell one date.
-  const named = [name, /^\d{4}\/\d\d?\//.test(tail) ? tail : basename(dirname(path))]
-    .map((each) => findDate(each.normalize("NFKC"), hints)?.days)
-    .find((days) => days?.length);
-  const outer: OuterDate = named ? { by: "name", days: named } : { by: "modified", days: [saved] };
-  const passages = readPassages(text, named?.[0] ?? hints.near);
-  const week = ofTheWeek(
-    passages,
-    outer,
-    period,
-    isOnTopic && ((each) => isOnTopic([tail, ...each.context, each.text].join("\n"))),
-  );
-  return { title: name, kind: isOnTopic ? "found" : "named", location: path, ...week };
-}
-
-/** The name and its two nearest folders, as in apollo/2026-W52/notes.md or 2026/12/21.md. */
-function tailOf(path: string): string {
-  return path.split(/[\\/]/).slice(-3).join("/");
+  const outer = fileDate(path, saved);
+  const isStated = outer.by === "name";
+  const passages = readPassages(text, {
+    near: isStated ? outer.days[0]! : notLongAfter(saved),
+    isStated,
+    latest: saved,
+  });
+  const isMixed = found && !found.isOnTopic(found.place);
+  const wanted = (each: Passage) => !isMixed || found.isOnTopic([found.place, ...each.context, each.text].join("\n"));
+  const week = ofTheWeek(passages, outer, period, wanted);
+  return { title: name, kind: found ? "found" : "named", location: path, isMixed, ...week };
 }

@@ -1,11 +1,11 @@
 import { SkillError } from "@skills/core";
 import type { Context, Input } from "../dist/types.js";
 import type { Day } from "../time/days.js";
-import { findDate } from "../time/find-date.js";
+import { findDate, shortDate } from "../time/find-date.js";
 import type { Period } from "../time/period.js";
 import { oneLine } from "../words.js";
 import type { Gathered } from "./gathered.js";
-import { readPassages } from "./passages.js";
+import { readPassages, wholePassage } from "./passages.js";
 import { ofTheWeek, type Source } from "./source.js";
 
 type Item = NonNullable<Input["items"]>[number];
@@ -47,11 +47,19 @@ export async function webHits(context: Context, topic: string, period: Period): 
 }
 
 function read(text: string, days: Day[] | undefined, period: Period): ReturnType<typeof ofTheWeek> {
-  return ofTheWeek(readPassages(text, period.monday), days && { by: "given", days }, period);
+  const passages = readPassages(text, {
+    near: period.monday,
+    isStated: Boolean(days),
+    latest: period.dayAt(Date.now()),
+  });
+  // In a file, "# of users doubled" would be a heading and "To: do list" a field, but an item is always meant to be said.
+  return ofTheWeek(passages.length > 0 ? passages : wholePassage(text), days && { by: "given", days }, period);
 }
 
 function daysOf(date: string, { dayAt, monday }: Period): Day[] | undefined {
   const instant = INSTANT.test(date) ? Date.parse(date) : NaN;
-  const days = Number.isNaN(instant) ? findDate(date.normalize("NFKC"), { near: monday })?.days : [dayAt(instant)];
+  if (!Number.isNaN(instant)) return [dayAt(instant)];
+  const text = date.normalize("NFKC").trim();
+  const days = findDate(text, { near: monday })?.days ?? shortDate(text, { near: monday });
   return days?.length ? days : undefined;
 }

@@ -18,8 +18,10 @@ export interface Line {
 
 const FRONT_MATTER = /^---\n([^]*?)\n(?:---|\.\.\.)(?:\n|$)/;
 const FENCED = /^ *(```|~~~)[^]*?(?:^ *\1.*|(?![^]))/gm;
-const COMMENT = /<!--[^]*?(?:-->|$)/g;
-const BULLET = /^([ \t]*)(?:[-*+]\s+|[•·▪◦]\s*|\d{1,2}(?:[.)]\s+|[、）]\s*|\.(?=\p{sc=Han})))(?:\[([ xX])\]\s*)?/u;
+/** One that is never closed hides the rest only if it starts a line. */
+const COMMENT = /<!--(?:(?!<!--)[^])*?-->|(?<=^|\n)<!--[^]*/g;
+const BULLET =
+  /^([ \t]*)(?:[-*+]\s+|[•·▪◦①-⑳]\s*|[(（]\d{1,2}[)）]\s*|\d{1,2}(?:[.)]\s+|[、）]\s*|\.(?=\p{sc=Han})))(?:\[([ xX])\]\s*)?/u;
 const RULE = /^\s*(?:[-=*_]\s*){3,}$/;
 
 /** Code, comments and table heads are left out. Of front matter, only the title, project and date are kept. */

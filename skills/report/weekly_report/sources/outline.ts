@@ -1,5 +1,6 @@
 import type { Section } from "../sections.js";
 import type { Day } from "../time/days.js";
+import type { DateMark } from "./date-marks.js";
 
 /** A heading, a line that acts as one, or a bullet with others under it. */
 export interface Parent {
@@ -8,6 +9,8 @@ export interface Parent {
   section?: Section;
   /** Words to put before each bullet under it, which would make no sense without them. */
   lead?: string;
+  /** Its text, if it is a heading that tells more than a section or a date would, such as "Cancelled" or "Billing". */
+  subject?: string;
   /** Only a bullet keeps its date here. */
   days?: Day[];
 }
@@ -18,10 +21,23 @@ export const RANK = { title: 0, date: 7, subject: 8, label: 9, bullet: 10 };
 /** What is in force at a point in a text. Dates are kept apart, since a date on a plain line outlasts headings. */
 export class Outline {
   parents: Parent[] = [];
-  #dates: { rank: number; days: Day[]; isPlain: boolean }[] = [];
+  #dates: { rank: number; days: Day[]; isPlain: boolean; isStatement: boolean }[] = [];
 
   get days(): Day[] | undefined {
     return (this.parents.findLast(({ days }) => days) ?? this.#dates.at(-1))?.days;
+  }
+
+  /** Whether the date in force heads a note, and is not just the start of the log's last line. */
+  get isHeaded(): boolean {
+    return this.parents.some(({ days }) => days) || this.#dates.at(-1)?.isStatement === false;
+  }
+
+  /** Plain text does not show whether a label stands under the subject before it or beside it, so that one is left out. */
+  get subjects(): string[] {
+    const hasLabel = this.parents.some(({ rank }) => rank === RANK.label);
+    return this.parents.flatMap(({ rank, subject }) =>
+      subject && !(hasLabel && rank === RANK.subject) ? subject : [],
+    );
   }
 
   get section(): Section | undefined {
@@ -40,10 +56,13 @@ export class Outline {
   }
 
   /** `level` is that of the heading that holds the date. With none, it lasts as long as the section that it is in. */
-  date(days: Day[], level?: number): void {
+  date({ days, isStatement }: DateMark, level?: number): void {
     const within = this.parents.findLast(({ rank, section }) => rank < RANK.date && !section)?.rank ?? 0;
     const earlier = this.#dates.find(({ isPlain }) => isPlain)?.rank ?? Infinity;
     const rank = level ?? Math.min(within + 0.5, earlier);
-    this.#dates = [...this.#dates.filter((date) => date.rank < rank), { rank, days, isPlain: level === undefined }];
+    this.#dates = [
+      ...this.#dates.filter((date) => date.rank < rank),
+      { rank, days, isPlain: level === undefined, isStatement },
+    ];
   }
 }

@@ -4,7 +4,7 @@ import { dayOf, isoDate } from "../time/days.js";
 import { readPassages } from "./passages.js";
 import { topicMatcher } from "./topic.js";
 
-const read = (text) => readPassages(text, dayOf(2026, 12, 21));
+const read = (text) => readPassages(text, { near: dayOf(2026, 12, 21), latest: dayOf(2026, 12, 27) });
 const dated = (text) => read(text).map(({ text, days = [] }) => `${days.map(isoDate).join("/").slice(5)}|${text}`);
 
 it.each([
@@ -23,11 +23,28 @@ it.each([
   ["## Week 51\n- a1\n## 第52周\n- b1\n## Launch plan (Jan 15)\n- c1", ["12-14|a1", "12-21|b1", "|c1"]],
   ["## 12.14 周一\n- a1\n## Wed 12/23\n- b1\n## 1.2\n- c1", ["12-14|a1", "12-23|b1", "|c1"]],
   ["Task\tDate\na1\t2026-10-03\nb1\t", ["10-03|a1 · 2026-10-03", "|b1"]],
-  ["| Task | Due |\n|---|---|\n| a1 | 2027-03-01 |", ["|a1 · 2027-03-01"]],
+  ["| Task | Due |\n|---|---|\n| a1 | 2027-03-01 |", ["|a1 · Due: 2027-03-01"]],
   [
     "From: Sam\nSent: Monday, November 2, 2026 9:14 AM\nSubject: Budget\n\nIt was approved.",
     ["11-02|It was approved."],
   ],
+  [
+    "Task | Errors | Date\n--- | --- | ---\na1 | 40 | 2026-10-03\n\nb1 | c1",
+    ["10-03|a1 · Errors: 40 · 2026-10-03", "|b1 | c1"],
+  ],
+  ["Task\tOwner\tDate\n\tAnn\t2026-10-03", ["10-03|Ann · 2026-10-03"]],
+  ["## Dec 22\n- Dec 15 outage explained\n- Dec 1: a1", ["12-22|Dec 15 outage explained", "12-01|Dec 1: a1"]],
+  [
+    "12月14日完成立项\n12月22日完成联调\n- 1月15日是新的上线日",
+    ["12-14|12月14日完成立项", "12-22|12月22日完成联调", "12-22|1月15日是新的上线日"],
+  ],
+  ["Date: Dec 22\nNext meeting: 5 January\n- a1", ["12-22|Next meeting: 5 January", "12-22|a1"]],
+  ["二〇二六年十一月二十日\n- a1\n日期：26年10月3日\n- b1\n十二月十二日\n- c1", ["11-20|a1", "10-03|b1", "12-12|c1"]],
+  ["Date: 11/13/26\n- a1\nDate: 03-Nov-26\n- b1", ["11-13|a1", "11-03|b1"]],
+  ["Last updated: 3 March 2026\n- a1\n更新时间：2026-04-03\n- b1", ["03-03|a1", "04-03|b1"]],
+  ["Apollo retro held on March 3, 2026\na1 went well.", ["03-03|a1 went well."]],
+  ["## Dec 20-26\n- a1\n## 12月13日至19日\n- b1", ["12-23|a1", "12-16|b1"]],
+  ["3 may be affected", ["|3 may be affected"]],
   ["3/4 of the tests pass", ["|3/4 of the tests pass"]],
 ])("dates %j", (text, expected) => {
   expect(dated(text)).toEqual(expected);
@@ -36,6 +53,8 @@ it.each([
 it.each([
   ["## Open risks and issues\n- a1", "risks"],
   ["三、下周工作计划\n压测", "next_week"],
+  ["三、下阶段工作安排\n（1）压测", "next_week"],
+  ["二、风险\n四、其他\n团建", undefined],
   ["**Next week's plan**\n- a1", "next_week"],
   ["- Blockers\n  - a1", "risks"],
   ["Risk: a1", "risks"],
@@ -50,6 +69,16 @@ it("joins wrapped lines, and leaves out code, comments and what was struck out",
   const text =
     "We moved the\nimporter.\n```\nrm -rf\n```\n<!-- private -->\n- ~~Cancelled~~\n- Ann\n  - fixed [it](https://a.example)";
   expect(dated(text)).toEqual(["|We moved the importer.", "|Ann: fixed it"]);
+});
+
+it.each([
+  ["Onboarding\nBilling\nSearch", ["|Onboarding", "|Billing", "|Search"]],
+  ["一、完成登录\n二、完成支付", ["|一、完成登录", "|二、完成支付"]],
+  ["Fixed the <!-- bug\n- a1", ["|Fixed the <!-- bug", "|a1"]],
+  ["主持人：王芳\n会议地点：三楼\nApologies: Raj\n- a1", ["|a1"]],
+  ["Apollo: a1. Zeus: b1; Hera: c1", ["|Apollo: a1.", "|Zeus: b1;", "|Hera: c1"]],
+])("finds every statement in %j, and nothing else", (text, expected) => {
+  expect(dated(text)).toEqual(expected);
 });
 
 it("makes up no word, and reads any line ending alike", () => {

@@ -1,5 +1,6 @@
 import type { Section } from "../sections.js";
 import type { Day } from "../time/days.js";
+import { findDate, notLongAfter } from "../time/find-date.js";
 import { isIn, type Period } from "../time/period.js";
 
 export type DatedBy = OuterDate["by"] | "text" | "unclear" | "nothing";
@@ -9,10 +10,14 @@ export interface Passage {
   text: string;
   /** The headings that it stands under, outermost first. */
   context: string[];
+  /** Those of them that tell more than a section or a date would. */
+  subjects: string[];
   /** Where its heading or label puts it. */
   section?: Section;
   /** The readings of the date that the text gives it. */
   days?: Day[];
+  /** Nothing firm puts it in the week, and its own words name only earlier days. */
+  isEarlier?: boolean;
 }
 
 export interface Source {
@@ -21,6 +26,8 @@ export interface Source {
   number?: number;
   kind: "item" | "named" | "found" | "web";
   location?: string;
+  /** It was found by its text alone, so the rest of it may be on other matters. */
+  isMixed?: boolean;
   datedBy: DatedBy;
   /** The days of the week that it speaks of. */
   days: Day[];
@@ -59,5 +66,17 @@ export function ofTheWeek(
   const days = [...new Set(readings)].filter((day) => isIn(period, day)).sort((a, b) => a - b);
   const isUnclear = readings.some((day) => !isIn(period, day));
   const byText = kept.some((passage) => passage.days) || (!isStated && own.length > 0);
-  return { passages: kept, days, datedBy: isUnclear ? "unclear" : byText ? "text" : (outer?.by ?? "nothing") };
+  const datedBy = isUnclear ? "unclear" : byText ? "text" : (outer?.by ?? "nothing");
+  const isFirm = isStated || byText;
+  const marked = isFirm ? kept : kept.map((each) => ({ ...each, isEarlier: namesEarlierDays(each.text, period) }));
+  return { passages: marked, days, datedBy };
+}
+
+function namesEarlierDays(text: string, { monday }: Period): boolean {
+  if (/\b(?:since|from)\b|[自从]|以来/i.test(text)) return false;
+  const days: Day[] = [];
+  // Two months on, a date with no year is more likely a deadline than last year's.
+  const hints = { near: notLongAfter(monday + 60) };
+  for (let rest = text, found; (found = findDate(rest, hints)); rest = rest.slice(found.end)) days.push(...found.days);
+  return days.length > 0 && days.every((day) => day < monday);
 }

@@ -44,3 +44,9 @@ function spaced(text: string): string {
   const tokens = tokensOf(text.replace(/(?<=[Pp]roject)(?=\p{Lu})/gu, " "));
   return ` ${tokens.map(stem).join(" ")} `;
 }
+
+/** Whether a heading has words of its own, as "Apollo ideas" has and "Project Apollo" has not. */
+export function saysMoreThan(topic: string, heading: string): boolean {
+  const known = new Set(tokensOf(topic).map(stem));
+  return tokensOf(ownWords(heading)).some((word) => !known.has(stem(word)));
+}

@@ -36,3 +36,7 @@ export function weekId(day: Day): string {
   const week = (mondayOf(day) - mondayOfWeek(year, 1)!) / 7 + 1;
   return `${year}-W${String(week).padStart(2, "0")}`;
 }
+
+/** A week that is written from its Sunday is the week of its middle. Undefined for a range longer than a week. */
+export const middleOf = (from: Day, to: Day): Day | undefined =>
+  to >= from && to - from <= 7 ? Math.floor((from + to) / 2) : undefined;

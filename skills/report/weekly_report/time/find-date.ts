@@ -5,6 +5,9 @@ export interface FoundDate {
   end: number;
   /** Two if it can be read both ways, as 03/04/2026 can, and none if there is no such day. */
   days: Day[];
+  /** The end of a range within one month. */
+  last?: Day;
+  hasYear?: boolean;
 }
 
 export interface DateHints {
@@ -13,59 +16,81 @@ export interface DateHints {
   order?: "day-first" | "month-first";
 }
 
-type Read = (parts: string[], hints: DateHints) => (Day | undefined)[];
+/** A form's named groups. `to` is the second half of "Dec 21–27". */
+type Parts = Partial<Record<"year" | "month" | "date" | "to" | "mark" | "week", string>>;
+type Read = (parts: Parts, hints: DateHints) => (Day | undefined)[];
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const MONTH = String.raw`(jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)(?![a-z])\.?`;
-const DATE = String.raw`(\d\d?)(?:st|nd|rd|th)?`;
-const YEAR = String.raw`((?:19|20)\d\d)`;
+const MONTH = String.raw`(?<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)(?![a-z])\.?`;
+const DATE = String.raw`(?<date>\d\d?)(?:st|nd|rd|th)?`;
+const YEAR = String.raw`(?<year>(?:19|20)\d\d)`;
 const AND_YEAR = String.raw`(?:,?[ _-]${YEAR})?`;
-/** The second half of "Dec 21–27", which would hide the year after it. */
-const TO_DATE = String.raw`(?: ?[–-] ?\d\d?(?![\d:]))?`;
+const TO_DATE = String.raw`(?: ?[–-] ?(?<to>\d\d?)(?:st|nd|rd|th)?(?![\d:]))?`;
+const HAN_DIGITS = "〇一二三四五六七八九";
+const HAN_NUMBER = `[十${HAN_DIGITS}]{1,3}`;
+const HAN_YEAR = String.raw`(?:(?<year>(?:19|20)?\d\d|[○零${HAN_DIGITS}]{4}) ?年 ?)?`;
 
-const monthOf = (name = ""): number => MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
-const form = (source: string, read: Read) => ({ pattern: new RegExp(`(?<![\\da-z])${source}(?!\\d)`, "i"), read });
-const inYear = (year: string | undefined, { near }: DateHints, dayIn: (year: number) => Day | undefined) =>
-  year
-    ? [dayIn(Number(year))]
-    : [-1, 0, 1]
-        .flatMap((shift) => dayIn(yearOf(near) + shift) ?? [])
-        .sort((a, b) => Math.abs(a - near) - Math.abs(b - near))
-        .slice(0, 1);
-const calendar = (year: string | undefined, month: unknown, date: unknown, hints: DateHints) =>
-  inYear(year, hints, (each) => dayOf(each, Number(month), Number(date)));
-const week = (year: string | undefined, number: unknown, hints: DateHints) =>
-  inYear(year, hints, (each) => mondayOfWeek(each, Number(number)));
+/** From digits, Chinese numerals or a month's name. */
+function numberOf(text = ""): number {
+  const month = MONTHS.indexOf(text.slice(0, 3).toLowerCase()) + 1;
+  const digits = text.replace(/^十/, "一十").replace(/十$/, "〇").replace("十", "").replace(/[○零]/g, "〇");
+  return month || Number(digits.replace(/\D/g, (digit) => String(HAN_DIGITS.indexOf(digit))));
+}
+
+function inYear(year: string | undefined, { near }: DateHints, dayIn: (year: number) => Day | undefined) {
+  if (year) return [dayIn(numberOf(year) + (year.length === 2 ? 2000 : 0))];
+  return [-1, 0, 1]
+    .flatMap((shift) => dayIn(yearOf(near) + shift) ?? [])
+    .sort((a, b) => Math.abs(a - near) - Math.abs(b - near))
+    .slice(0, 1);
+}
+
+const calendar: Read = ({ year, month, date }, hints) =>
+  inYear(year, hints, (each) => dayOf(each, numberOf(month), numberOf(date)));
+const week: Read = ({ year, week: number }, hints) => inYear(year, hints, (each) => mondayOfWeek(each, Number(number)));
+const eitherOrder: Read = ({ year, month, date, mark }, hints) => [
+  ...(hints.order === "day-first" || mark === "." ? [] : calendar({ year, month, date }, hints)),
+  ...(hints.order === "month-first" && mark !== "." ? [] : calendar({ year, month: date, date: month }, hints)),
+];
+const form = (source: string, read = calendar) => ({ pattern: new RegExp(`(?<![\\da-z])${source}(?!\\d)`, "i"), read });
 
 const FORMS = [
-  form(String.raw`${YEAR}([-/._])(\d\d?)\2(\d\d?)`, ([year, , month, date], hints) =>
-    calendar(year, month, date, hints),
-  ),
-  form(String.raw`${YEAR}([01]\d)([0-3]\d)`, ([year, month, date], hints) => calendar(year, month, date, hints)),
-  form(String.raw`(?:${YEAR} ?年 ?)?(\d\d?) ?月 ?(\d\d?) ?[日号號]?`, ([y, m, d], hints) => calendar(y, m, d, hints)),
-  form(`${MONTH}[ _-]?${DATE}${TO_DATE}${AND_YEAR}`, ([m, d, y], hints) => calendar(y, monthOf(m), d, hints)),
-  form(`${DATE}${TO_DATE}(?: of)?[ _-]?${MONTH}${AND_YEAR}`, ([d, m, y], hints) => calendar(y, monthOf(m), d, hints)),
-  form(String.raw`(\d\d?)([-/.])(\d\d?)\2${YEAR}`, ([first, mark, second, year], hints) => [
-    ...(hints.order === "day-first" || mark === "." ? [] : calendar(year, first, second, hints)),
-    ...(hints.order === "month-first" && mark !== "." ? [] : calendar(year, second, first, hints)),
-  ]),
-  form(String.raw`${YEAR}(?:[ _-]?w(?:eek)?[ _-]?| ?年 ?第 ?)(\d\d?)(?: ?[周週])?`, ([y, n], hints) =>
-    week(y, n, hints),
-  ),
-  form(String.raw`week (\d\d?)(?:,| of)? ${YEAR}`, ([number, year], hints) => week(year, number, hints)),
+  form(String.raw`${YEAR}(?<mark>[-/._])(?<month>\d\d?)\k<mark>(?<date>\d\d?)`),
+  form(String.raw`${YEAR}(?<month>[01]\d)(?<date>[0-3]\d)`),
+  form(String.raw`${HAN_YEAR}(?<month>\d\d?) ?月 ?${DATE} ?[日号號]?(?: ?[–~至到-] ?(?<to>\d\d?)[日号號])?`),
+  form(`${HAN_YEAR}(?<month>${HAN_NUMBER})月(?<date>${HAN_NUMBER})[日号號]`),
+  form(String.raw`${DATE}-${MONTH}-(?<year>\d\d)`),
+  form(`${MONTH}[ _-]?${DATE}${TO_DATE}${AND_YEAR}`),
+  // "3 may be affected" is no date.
+  form(`${DATE}${TO_DATE}(?: of)?[ _-]?(?!may (?:be|have|not|need|still|also)\\b)${MONTH}${AND_YEAR}`),
+  form(String.raw`(?<month>\d\d?)(?<mark>[-/.])${DATE}\k<mark>${YEAR}`, eitherOrder),
+  form(String.raw`(?<month>\d\d?)/${DATE}/(?<year>\d\d)`, eitherOrder),
+  form(String.raw`${YEAR}(?:[ _-]?w(?:eek)?[ _-]?| ?年 ?第 ?)(?<week>\d\d?)(?: ?[周週])?`, week),
+  form(String.raw`week (?<week>\d\d?)(?:,| of)? ${YEAR}`, week),
 ];
 
 /** The first date in a text. A numbered week counts as its Monday. */
 export function findDate(text: string, hints: DateHints): FoundDate | undefined {
-  if (!/\d/.test(text)) return undefined;
+  if (!/[\d月]/.test(text)) return undefined;
   let first: FoundDate | undefined;
   for (const { pattern, read } of FORMS) {
     const match = pattern.exec(text);
     if (!match || (first && first.start <= match.index)) continue;
-    const days = [...new Set(read(match.slice(1), hints))].filter((day) => day !== undefined);
-    first = { start: match.index, end: match.index + match[0].length, days };
+    const parts: Parts = match.groups!;
+    const days = [...new Set(read(parts, hints))].filter((day) => day !== undefined);
+    const length = Number(parts.to) - Number(parts.date);
+    const last = length > 0 && days.length > 0 ? days[0]! + length : undefined;
+    first = { start: match.index, end: match.index + match[0].length, days, last, hasYear: Boolean(parts.year) };
   }
   return first;
+}
+
+/** A text that is only "12/21" or "Week 52". Among other words, these are fractions, versions or a project's own weeks. */
+export function shortDate(text: string, hints: DateHints): Day[] | undefined {
+  const numbered = /^(?:week[ _-]?|w|第)(?<week>\d\d?)[周週]?$/i.exec(text)?.groups;
+  const [, month, date] = /^(\d\d?)[-/.](\d\d?)$/.exec(text) ?? [];
+  const days = numbered ? week(numbered, hints) : month ? eitherOrder({ month, date }, hints) : undefined;
+  return days && [...new Set(days)].filter((day) => day !== undefined);
 }
 
 /** One date such as 25/12/2026 tells how to read the others in its text. */
@@ -76,7 +101,3 @@ export function dateOrder(text: string): DateHints["order"] {
 
 /** Notes are about the past: this `near` gives a date with no year one from eleven months before a day to one after. */
 export const notLongAfter = (day: Day): Day => day - 150;
-
-/** The Monday of a week that is given with no year. */
-export const nearestWeek = (number: number, hints: DateHints): Day[] =>
-  week(undefined, number, hints).filter((day) => day !== undefined);

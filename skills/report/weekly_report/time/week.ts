@@ -1,6 +1,6 @@
 import { SkillError } from "@skills/core";
-import { type Day, mondayOf, mondayOfWeek, weekYearOf } from "./days.js";
-import { findDate, notLongAfter } from "./find-date.js";
+import { type Day, middleOf, mondayOf, mondayOfWeek, weekYearOf } from "./days.js";
+import { findDate, notLongAfter, shortDate } from "./find-date.js";
 
 const WEEK = "[个個]?(?:周|週|星期|礼拜|禮拜)";
 const THIS_WEEK = `(?:this|current) week|[本这這]一?${WEEK}`;
@@ -55,13 +55,23 @@ function numbered(text: string, today: Day): Day[] | undefined {
   return mondays.filter((monday) => monday <= today).slice(0, 1);
 }
 
-/** A date, or a range of a week or less, which may start on a Sunday. Other words could change its meaning. */
+/** A date, or a range of a week or less. Other words could change its meaning. */
 function dated(text: string, today: Day): Day[] {
-  const first = findDate(text, { near: notLongAfter(today) });
-  if (!first?.days.length || /before|after|since|[前后後]|以来/.test(text)) return [];
-  const last = findDate(text.slice(first.end), { near: first.days[0]! });
-  if (!last) return first.days;
-  const ends = [...first.days, ...last.days];
-  const [from, to] = [Math.min(...ends), Math.max(...ends)];
-  return to - from <= 7 ? [Math.floor((from + to) / 2)] : ends;
+  const ends = /before|after|since|[前后後]|以来/.test(text) ? [] : datesIn(text, today);
+  const middle = ends.length > 1 ? middleOf(Math.min(...ends), Math.max(...ends)) : undefined;
+  return middle === undefined ? ends : [middle];
+}
+
+/** Every reading of the date, or of both ends of the range. */
+function datesIn(text: string, today: Day): Day[] {
+  const hints = { near: notLongAfter(today) };
+  const first = findDate(text, hints);
+  if (!first) {
+    const ends = text.replace(/^week of /, "").split(/ ?(?:[–~至到]|to|(?<=[/.]\d+ ?)-) ?/);
+    const days = ends.map((end) => shortDate(end, hints) ?? []);
+    return days.every((readings) => readings.length > 0) ? days.flat() : [];
+  }
+  if (first.days.length === 0) return [];
+  const last = first.last ?? findDate(text.slice(first.end), { near: first.days[0]! })?.days ?? [];
+  return first.days.concat(last);
 }
