@@ -181,6 +181,17 @@ describe("local files", () => {
     ]);
   });
 
+  it("give a person's part of a stand-up, if their heading names the topic", async () => {
+    const log = "## Dec 22\n**Ann** (Apollo)\nMerged the importer.\n\n**Bo** (Zeus)\nWrote tests.";
+    expect(claimsIn(await write({}, { files: { "log.md": log } }))).toEqual(["Ann (Apollo): Merged the importer. [1]"]);
+  });
+
+  it("give a log's standing risks in the week of its last entry only", async () => {
+    const files = { "apollo.md": "## Risks\n- No vendor\n## Log\n### Dec 22\n- Got docs\n### Dec 15\n- Got tests" };
+    expect(claimsIn(await write({}, { files }))).toEqual(["Got docs [1]", "No vendor [1]"]);
+    expect(claimsIn(await write({ week: "2026-W51" }, { files }))).toEqual(["Got tests [1]"]);
+  });
+
   it("are on the topic of any folder above them", async () => {
     expect(claimsIn(await write({}, { files: { "apollo/a/b/c/d.md": "Tests pass" } }))).toEqual(["Tests pass [1]"]);
   });

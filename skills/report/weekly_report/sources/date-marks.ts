@@ -1,7 +1,7 @@
 // Which dates say when something was written. Most dates in a note do not: they are deadlines, or parts of the story.
 import { sectionNamed } from "../sections.js";
 import { type Day, middleOf } from "../time/days.js";
-import { type DateHints, findDate, type FoundDate, shortDate } from "../time/find-date.js";
+import { type DateHints, findDate, type FoundDate, shortDate, shortRange } from "../time/find-date.js";
 import type { Line } from "./lines.js";
 
 export interface DateMark {
@@ -28,7 +28,7 @@ export function dateMark(line: Line, hints: DateHints): DateMark | undefined {
   const ofRow = line.dateCell && findDate(line.dateCell, hints)?.days;
   if (ofRow && ofRow.length > 0) return { days: ofRow, isStatement: true };
   const text = line.text.slice(0, LONGEST_HEAD).normalize("NFKC");
-  const found = findDate(text, hints) ?? dateAlone(text, hints);
+  const found = findDate(text, hints) ?? dateAlone(text, hints) ?? dateOfTitle(text, hints);
   if (!found?.days.length) return undefined;
   const [before, after] = [text.slice(0, found.start), text.slice(found.end)];
   if (DEADLINE_BEFORE.test(before) || DEADLINE_AFTER.test(after)) return undefined;
@@ -39,7 +39,10 @@ export function dateMark(line: Line, hints: DateHints): DateMark | undefined {
 
   const rest = `${before} ${after.slice(until?.end ?? 0)}`;
   if (sectionNamed(before.replace(/[\s(]+$/, "")) === "next_week") return undefined;
-  const isTitle = !hasWords(rest) || (rest.length <= 60 && TITLE_END.test(rest.replace(AROUND, "")));
+  const isTitle =
+    !hasWords(rest) ||
+    /^held (?:at|in) /i.test(rest) ||
+    (rest.length <= 60 && TITLE_END.test(rest.replace(AROUND, "")));
   if (line.level !== undefined || line.isBold || isTitle) return { days, isStatement: false };
   return hasWords(before) ? undefined : { days, isStatement: true, isLoose: !found.hasYear && RUNS_ON.test(after) };
 }
@@ -49,6 +52,15 @@ function dateAlone(text: string, hints: DateHints): FoundDate | undefined {
   if (/^(?:\d\.\d\d?|\d\d\.\d)$/.test(text)) return undefined;
   const days = shortDate(text, hints) ?? shortDate(text.replace(AROUND, "").replace(/[\s,:()]/g, ""), hints);
   return days && { start: 0, end: text.length, days };
+}
+
+/** As in "Standup 12/22" or "周报（12.21-12.25）". */
+function dateOfTitle(text: string, hints: DateHints): FoundDate | undefined {
+  const match = /(\d\d?(?:\/\d\d?|[./]\d\d? ?[–~至-] ?\d\d?[./]\d\d?))\)?$/.exec(text);
+  if (!match || !TITLE_END.test(text.slice(0, match.index))) return undefined;
+  const ends = shortRange(match[1]!, hints);
+  const middle = ends.length === 2 ? middleOf(ends[0]!, ends[1]!) : undefined;
+  return { start: match.index, end: text.length, days: middle === undefined ? [...new Set(ends)] : [middle] };
 }
 
 function hasWords(text: string): boolean {

@@ -44,6 +44,11 @@ it.each([
   ["Last updated: 3 March 2026\n- a1\n更新时间：2026-04-03\n- b1", ["03-03|a1", "04-03|b1"]],
   ["Apollo retro held on March 3, 2026\na1 went well.", ["03-03|a1 went well."]],
   ["## Dec 20-26\n- a1\n## 12月13日至19日\n- b1", ["12-23|a1", "12-16|b1"]],
+  ["# 周报（11.2-11.6）\n- a1\n# Standup 12/22\n- b1\n# Upgrade 1.2-1.5\n- c1", ["11-04|a1", "12-22|b1", "|c1"]],
+  [
+    "MINUTES OF THE BOARD\nHeld at Head Office on 25 November 2026 at 10.00am\nIt was agreed.",
+    ["11-25|It was agreed."],
+  ],
   ["3 may be affected", ["|3 may be affected"]],
   ["3/4 of the tests pass", ["|3/4 of the tests pass"]],
 ])("dates %j", (text, expected) => {
@@ -57,6 +62,7 @@ it.each([
   ["二、风险\n四、其他\n团建", undefined],
   ["**Next week's plan**\n- a1", "next_week"],
   ["- Blockers\n  - a1", "risks"],
+  ["3. Risks\nThe supplier may close.", "risks"],
   ["Risk: a1", "risks"],
   ["- [ ] a1", "next_week"],
   ["## To do\n- [x] a1", "progress"],
@@ -76,6 +82,9 @@ it.each([
   ["一、完成登录\n二、完成支付", ["|一、完成登录", "|二、完成支付"]],
   ["Fixed the <!-- bug\n- a1", ["|Fixed the <!-- bug", "|a1"]],
   ["主持人：王芳\n会议地点：三楼\nApologies: Raj\n- a1", ["|a1"]],
+  ["1. Fixed it\n2. Shipped it\n\nAll is well.", ["|Fixed it", "|Shipped it", "|All is well."]],
+  ["Hi all,\n\nWe launched.\nBlockers: none\n\nThanks,\nTom", ["|We launched."]],
+  ["## News\n**We shipped it**\n## Risks\n- a1", ["|We shipped it", "|a1"]],
   ["Apollo: a1. Zeus: b1; Hera: c1", ["|Apollo: a1.", "|Zeus: b1;", "|Hera: c1"]],
 ])("finds every statement in %j, and nothing else", (text, expected) => {
   expect(dated(text)).toEqual(expected);

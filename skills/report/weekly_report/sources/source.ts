@@ -57,7 +57,10 @@ export function ofTheWeek(
   // A log is saved again with each entry, so its time says nothing of its undated parts. Nor does any one entry's date.
   const isStated = outer && outer.by !== "modified";
   const rest = isStated || own.length === 0 ? outer?.days : own.length === 1 ? own[0] : [];
-  const daysOf = ({ days }: Passage): Day[] | undefined => days ?? rest;
+  // But its standing lists of risks and plans are as new as its last entry.
+  const latest = own.length > 1 && !isStated ? own.reduce((a, b) => (b[0]! > a[0]! ? b : a)) : rest;
+  const daysOf = ({ days, section }: Passage): Day[] | undefined =>
+    days ?? (section === "risks" || section === "next_week" ? latest : rest);
 
   const kept = passages.filter(
     (passage) => (daysOf(passage)?.some((day) => isIn(period, day)) ?? true) && wanted(passage),

@@ -1,6 +1,6 @@
 import { SkillError } from "@skills/core";
 import { type Day, middleOf, mondayOf, mondayOfWeek, weekYearOf } from "./days.js";
-import { findDate, notLongAfter, shortDate } from "./find-date.js";
+import { findDate, notLongAfter, shortRange } from "./find-date.js";
 
 const WEEK = "[个個]?(?:周|週|星期|礼拜|禮拜)";
 const THIS_WEEK = `(?:this|current) week|[本这這]一?${WEEK}`;
@@ -66,11 +66,7 @@ function dated(text: string, today: Day): Day[] {
 function datesIn(text: string, today: Day): Day[] {
   const hints = { near: notLongAfter(today) };
   const first = findDate(text, hints);
-  if (!first) {
-    const ends = text.replace(/^week of /, "").split(/ ?(?:[–~至到]|to|(?<=[/.]\d+ ?)-) ?/);
-    const days = ends.map((end) => shortDate(end, hints) ?? []);
-    return days.every((readings) => readings.length > 0) ? days.flat() : [];
-  }
+  if (!first) return shortRange(text.replace(/^week of /, ""), hints);
   if (first.days.length === 0) return [];
   const last = first.last ?? findDate(text.slice(first.end), { near: first.days[0]! })?.days ?? [];
   return first.days.concat(last);
