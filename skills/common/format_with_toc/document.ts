@@ -1,6 +1,7 @@
 import MarkdownIt from "markdown-it";
 
 export const parser = new MarkdownIt({ html: true });
+const FIELD = /^[\p{L}_][\p{L}\d_.-]*(?::\s| ?=)/u;
 export type Token = ReturnType<typeof parser.parse>[number];
 
 /** Each line keeps its own ending, so that joining them gives the same bytes. */
@@ -19,10 +20,15 @@ export function parse(lines: readonly string[]): Token[] {
   return parser.parse("\n".repeat(skipped) + body.join(""), {});
 }
 
+/** A rule at the top, with a gap and prose below it, opens no front matter. Fields do, even after a blank line. */
 function frontMatterLength(lines: readonly string[]): number {
-  const fence = lines[0]?.trimEnd();
+  const start = lines.findIndex((line) => !isBlank(line));
+  const fence = lines[start]?.trimEnd();
   const closers = fence === "---" ? ["---", "..."] : fence === "+++" ? ["+++"] : [];
-  return lines.findIndex((line, at) => at > 0 && closers.includes(line.trimEnd())) + 1;
+  const end = lines.findIndex((line, at) => at > start && closers.includes(line.trimEnd()));
+  if (end < 0) return 0;
+  const first = lines.slice(start + 1, end).find((line) => !isBlank(line) && !line.startsWith("#")) ?? "";
+  return FIELD.test(first) || (start === 0 && !isBlank(lines[1]!)) ? end + 1 : 0;
 }
 
 /** Puts a block in place of the lines from `start` to `end`, with a blank line on each side of it. */

@@ -47,6 +47,13 @@ it("ignores front matter, code and comments", async () => {
   expect(await format(`${ignored}## G\n`)).toBe(`${ignored}## Contents\n\n- [G](#g)\n\n## G\n`);
 });
 
+it("tells front matter from a rule at the top", async () => {
+  expect(await entries("---\n\n# Tea\n\n## A\n\nText.\n\n---\n\n## B\n")).toEqual(["- [A](#a)", "- [B](#b)"]);
+  for (const matter of ["\n---\ntitle: Tea\n---\n\n", "---\n\n# a\ntitle: Tea\n---\n\n"]) {
+    expect(await format(`${matter}## A\n`)).toBe(`${matter}## Contents\n\n- [A](#a)\n\n## A\n`);
+  }
+});
+
 it("keeps a byte-order mark and CRLF", async () => {
   expect(await format("\uFEFF## A\r\n")).toBe("\uFEFF## Contents\r\n\r\n- [A](#a)\r\n\r\n## A\r\n");
 });
@@ -56,6 +63,7 @@ it.each([
   ["## 目录\n## A\n", "## 目录\n\n- [A](#a)\n\n## A\n"],
   ["## TOC\n<!-- toc -->\n## A\n", "## TOC\n<!-- toc -->\n\n- [A](#a)\n\n## A\n"],
   ["<!-- toc -->\n- milk\n## A\n", "<!-- toc -->\n\n- [A](#a)\n\n<!-- tocstop -->\n\n- milk\n## A\n"],
+  ["**目录**\n\n- [旧](#旧)\n\n## A\n", "**目录**\n\n- [A](#a)\n\n## A\n"],
   ["# Only a title\n", "# Only a title\n"],
 ])("uses the place that %j has for a list", async (before, after) => {
   expect(await format(before)).toBe(after);
@@ -66,7 +74,9 @@ it("changes nothing the second time, and loses no line", async () => {
     ..."# A|## A|### B `c`|  ## 茶|## Contents|# 目录|## 🚀|##|text|===|---|+++|```|    code|- item|  - sub|> ## Q".split(
       "|",
     ),
-    ..."<!-- toc -->|<!--|-->|<h2>H</h2>|<div>|[a]: /b|## [a] \\|## In *brief*|1. one|||".split("|"),
+    ..."<!-- toc -->|<!--|-->|<h2>H</h2>|<div>|[a]: /b|## [a] \\|## In *brief*|1. one|**Contents**|key: value|||".split(
+      "|",
+    ),
     "- [Old](#old)",
   );
   const text = fc.array(fc.tuple(line, fc.constantFrom("\n", "\n\n", "\r\n", "\r")), { maxLength: 10 });

@@ -32,15 +32,22 @@ export function findPlace(
 
   for (const [at, block] of blocks.entries()) {
     const isMarker = block.type === "html_block" && MARKER.test(block.content);
-    if (!isMarker && !isTitle(block)) continue;
+    if (!isMarker && !isTitle(block) && !isCaption(block, lines)) continue;
     const [previous, next] = [blocks[at - 1], blocks[at + 1]];
     const heading = [block, previous].find(isTitle)?.map![0];
     if (next?.type.endsWith("list_open")) {
       const [start, end] = next.map!;
       if (lines.slice(start, end).every((line) => isBlank(line) || ENTRY.test(line))) return { start, end, heading };
     }
-    const isEmpty = next?.type === "heading_open" && next.tag <= block.tag;
+    const isEmpty = isTitle(block) && next?.type === "heading_open" && next.tag <= block.tag;
     if (isMarker || isEmpty) return { start: block.map![1], end: block.map![1], heading };
   }
   return undefined;
+}
+
+/** A line such as **Contents**, which people and other tools write above a list in place of a heading. */
+function isCaption({ type, map }: Token, lines: readonly string[]): boolean {
+  if (type !== "paragraph_open" || map![1] - map![0] > 1) return false;
+  const line = lines[map![0]]!.trim();
+  return USUAL_TITLE.test(/^(\*\*|__)([^*_]+)\1/.exec(line)?.[2] ?? line);
 }
