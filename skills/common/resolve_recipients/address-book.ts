@@ -30,7 +30,13 @@ export function readAddressBook({ groups = {}, ...others }: Readonly<Record<stri
 
 export function findGroup(book: AddressBook, name: string): Group | undefined {
   const key = keyOf(name);
-  return book.get(key) ?? book.get(key.replace(/^(?:团队|團隊)$/, "team")) ?? book.get(key.replace(/^team$/, "团队"));
+  const spellings = [
+    key,
+    key.replace(/^(?:团队|團隊)$/, "team"),
+    key.replace(/^team$/, "团队"),
+    key.replace(/ (?:team|group)$| ?(?:团队|團隊|小?组)$/, ""),
+  ];
+  return spellings.map((spelling) => book.get(spelling)).find(Boolean);
 }
 
 function keyOf(name: string): string {

@@ -27,6 +27,17 @@ it("splits lists, drops display names, and gives each address once", async () =>
 });
 
 it.each([
+  ["设计组和张伟", ["d@example.org", "wei@example.org"]],
+  ["the design team, 张伟, and a@example.org", ["d@example.org", "wei@example.org", "a@example.org"]],
+  ["mailto:a@example.org b@example.org。", ["a@example.org", "b@example.org"]],
+])("reads %j as people write it", async (text, to) => {
+  const book = { design: "d@example.org", 设计: "design", 张伟: groups.张伟 };
+  expect((await resolve({ to: [text] }, { groups: book })).to).toEqual(to);
+});
+
+it.each([
+  ["张和平", /"张和平" is neither/],
+  ["发给a@example.org", /neither one address/],
   ["tea", /Do not guess.*Known names: Team, design, 张伟/],
   ["constructor", /Do not guess/],
   ["nobody", /no address/],

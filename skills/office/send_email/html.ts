@@ -1,8 +1,11 @@
 import GithubSlugger from "github-slugger";
 import MarkdownIt from "markdown-it";
+import cjkFriendly from "markdown-it-cjk-friendly";
 
 // Raw HTML stays text. A line break is kept, as people expect of a greeting or a signature.
 const markdown = new MarkdownIt({ html: false, breaks: true });
+// In plain CommonMark, **注意：**明天 keeps its stars.
+markdown.use(cjkFriendly);
 
 // A mail client would fetch an image unasked, and its address can carry data out.
 markdown.renderer.rules.image = (tokens, at) => {
