@@ -1,7 +1,9 @@
 // Which dates say when something was written. Most dates in a note do not: they are deadlines, or parts of the story.
 import { sectionNamed } from "../sections.js";
 import { type Day, middleOf } from "../time/days.js";
-import { type DateHints, findDate, type FoundDate, shortDate, shortRange } from "../time/find-date.js";
+import { findDate, type FoundDate } from "../time/find-date.js";
+import type { DateHints } from "../time/readings.js";
+import { shortDate, shortRange } from "../time/short-date.js";
 import type { Line } from "./lines.js";
 
 export interface DateMark {

@@ -1,6 +1,7 @@
 import { basename, dirname } from "node:path";
 import type { Day } from "../time/days.js";
-import { findDate, notLongAfter, shortDate } from "../time/find-date.js";
+import { findDate, notLongAfter } from "../time/find-date.js";
+import { shortDate } from "../time/short-date.js";
 import type { OuterDate } from "./source.js";
 
 const SHORT = /(?<![\da-z.])(?:(?:week[ _-]?|w|第)\d\d?|\d\d?[-.]\d\d?)(?!\d)/i;

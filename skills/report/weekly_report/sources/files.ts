@@ -5,8 +5,9 @@ import { notLongAfter } from "../time/find-date.js";
 import type { Period } from "../time/period.js";
 import { fileDate, tailOf } from "./file-date.js";
 import { type Gathered, unread } from "./gathered.js";
+import { ofTheWeek } from "./of-the-week.js";
 import { readPassages } from "./passages.js";
-import { ofTheWeek, type Passage, type Source } from "./source.js";
+import type { Passage, Source } from "./source.js";
 import { queriesFor, topicMatcher } from "./topic.js";
 
 const MOST_FOUND = 200;

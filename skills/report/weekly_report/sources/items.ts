@@ -1,12 +1,14 @@
 import { SkillError } from "@skills/core";
 import type { Context, Input } from "../dist/types.js";
 import type { Day } from "../time/days.js";
-import { findDate, shortDate } from "../time/find-date.js";
+import { findDate } from "../time/find-date.js";
 import type { Period } from "../time/period.js";
+import { shortDate } from "../time/short-date.js";
 import { oneLine } from "../words.js";
 import type { Gathered } from "./gathered.js";
+import { ofTheWeek } from "./of-the-week.js";
 import { readPassages, wholePassage } from "./passages.js";
-import { ofTheWeek, type Source } from "./source.js";
+import type { Source } from "./source.js";
 
 type Item = NonNullable<Input["items"]>[number];
 

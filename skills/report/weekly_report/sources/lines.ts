@@ -21,7 +21,7 @@ export interface Line {
 const FRONT_MATTER = /^---\n([^]*?)\n(?:---|\.\.\.)(?:\n|$)/;
 const FENCED = /^ *(```|~~~)[^]*?(?:^ *\1.*|(?![^]))/gm;
 /** One that is never closed hides the rest only if it starts a line. */
-const COMMENT = /<!--(?:(?!<!--)[^])*?-->|(?<=^|\n)<!--[^]*/g;
+export const COMMENT = /<!--(?:(?!<!--)[^])*?-->|(?<=^|\n)<!--[^]*/g;
 const BULLET =
   /^([ \t]*)(?:[-*+]\s+|[•·▪◦①-⑳]\s*|[(（]\d{1,2}[)）]\s*|\d{1,2}(?:[.)]\s+|[、）]\s*|\.(?=\p{sc=Han})))(?:\[([ xX])\]\s*)?/u;
 const NUMBERED = /^(?:\d{1,2}(?:[.)] |、)|(?<han>[一二三四五六七八九十]{1,2})、)[^.。，；]{1,40}$/;

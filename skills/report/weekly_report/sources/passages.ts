@@ -1,10 +1,11 @@
 import { sectionHinted, sectionNamed } from "../sections.js";
 import type { Day } from "../time/days.js";
-import { type DateHints, dateOrder } from "../time/find-date.js";
+import { dateOrder } from "../time/find-date.js";
+import type { DateHints } from "../time/readings.js";
 import { oneLine, sentencesOf } from "../words.js";
 import { type DateMark, dateMark } from "./date-marks.js";
 import { isNoNews, rankOf, subjectOf } from "./headings.js";
-import { type Line, readLines } from "./lines.js";
+import { COMMENT, type Line, readLines } from "./lines.js";
 import { Outline, RANK } from "./outline.js";
 import type { Passage } from "./source.js";
 
@@ -48,7 +49,7 @@ export function readPassages(text: string, dating: Dating): Passage[] {
 
 /** A text as it is, with nothing read into its form. */
 export function wholePassage(text: string): Passage[] {
-  const line = oneLine(text.replace(/<!--(?:(?!<!--)[^])*?-->/g, ""));
+  const line = oneLine(text.replace(COMMENT, ""));
   return line ? parts(line).map((part) => ({ text: part, context: [], subjects: [] })) : [];
 }
 

@@ -1,4 +1,5 @@
-import { type Day, dayOf, middleOf, mondayOfWeek, yearOf } from "./days.js";
+import type { Day } from "./days.js";
+import { calendar, type DateHints, eitherOrder, HAN_DIGITS, type Parts, week } from "./readings.js";
 
 export interface FoundDate {
   start: number;
@@ -10,48 +11,14 @@ export interface FoundDate {
   hasYear?: boolean;
 }
 
-export interface DateHints {
-  /** A date with no year is the one nearest to this. */
-  near: Day;
-  order?: "day-first" | "month-first";
-}
-
-/** A form's named groups. `to` is the second half of "Dec 21–27". */
-type Parts = Partial<Record<"year" | "month" | "date" | "to" | "mark" | "week", string>>;
-type Read = (parts: Parts, hints: DateHints) => (Day | undefined)[];
-
-const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 const MONTH = String.raw`(?<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)(?![a-z])\.?`;
 const DATE = String.raw`(?<date>\d\d?)(?:st|nd|rd|th)?`;
 const YEAR = String.raw`(?<year>(?:19|20)\d\d)`;
 const AND_YEAR = String.raw`(?:,?[ _-]${YEAR})?`;
 const TO_DATE = String.raw`(?: ?[–-] ?(?<to>\d\d?)(?:st|nd|rd|th)?(?![\d:]))?`;
-const HAN_DIGITS = "〇一二三四五六七八九";
 const HAN_NUMBER = `[十${HAN_DIGITS}]{1,3}`;
 const HAN_YEAR = String.raw`(?:(?<year>(?:19|20)?\d\d|[○零${HAN_DIGITS}]{4}) ?年 ?)?`;
 
-/** From digits, Chinese numerals or a month's name. */
-function numberOf(text = ""): number {
-  const month = MONTHS.indexOf(text.slice(0, 3).toLowerCase()) + 1;
-  const digits = text.replace(/^十/, "一十").replace(/十$/, "〇").replace("十", "").replace(/[○零]/g, "〇");
-  return month || Number(digits.replace(/\D/g, (digit) => String(HAN_DIGITS.indexOf(digit))));
-}
-
-function inYear(year: string | undefined, { near }: DateHints, dayIn: (year: number) => Day | undefined) {
-  if (year) return [dayIn(numberOf(year) + (year.length === 2 ? 2000 : 0))];
-  return [-1, 0, 1]
-    .flatMap((shift) => dayIn(yearOf(near) + shift) ?? [])
-    .sort((a, b) => Math.abs(a - near) - Math.abs(b - near))
-    .slice(0, 1);
-}
-
-const calendar: Read = ({ year, month, date }, hints) =>
-  inYear(year, hints, (each) => dayOf(each, numberOf(month), numberOf(date)));
-const week: Read = ({ year, week: number }, hints) => inYear(year, hints, (each) => mondayOfWeek(each, Number(number)));
-const eitherOrder: Read = ({ year, month, date, mark }, hints) => [
-  ...(hints.order === "day-first" || mark === "." ? [] : calendar({ year, month, date }, hints)),
-  ...(hints.order === "month-first" && mark !== "." ? [] : calendar({ year, month: date, date: month }, hints)),
-];
 const form = (source: string, read = calendar) => ({ pattern: new RegExp(`(?<![\\da-z])${source}(?!\\d)`, "i"), read });
 
 const FORMS = [
@@ -83,24 +50,6 @@ export function findDate(text: string, hints: DateHints): FoundDate | undefined 
     first = { start: match.index, end: match.index + match[0].length, days, last, hasYear: Boolean(parts.year) };
   }
   return first;
-}
-
-/** A text that is only "12/21" or "Week 52". Among other words, these are fractions, versions or a project's own weeks. */
-export function shortDate(text: string, hints: DateHints): Day[] | undefined {
-  const numbered = /^(?:week[ _-]?|w|第)(?<week>\d\d?)[周週]?$/i.exec(text)?.groups;
-  const [, month, date] = /^(\d\d?)[-/.](\d\d?)$/.exec(text) ?? [];
-  const days = numbered ? week(numbered, hints) : month ? eitherOrder({ month, date }, hints) : undefined;
-  return days && [...new Set(days)].filter((day) => day !== undefined);
-}
-
-/** The same for a range too, such as "12.21-12.27": every reading of both its ends. */
-export function shortRange(text: string, hints: DateHints): Day[] {
-  const ends = text.split(/ ?(?:[–~至到]|to|(?<=[/.]\d\d? ?)-) ?/).map((end) => shortDate(end, hints) ?? []);
-  if (ends.length !== 2) return ends.length === 1 ? ends[0]! : [];
-  // 11.2-11.6 is five days in November, not February to June.
-  const pairs = ends[0]!.flatMap((from) => ends[1]!.map((to) => [from, to] as const));
-  const weeks = pairs.filter(([from, to]) => middleOf(from, to) !== undefined);
-  return (weeks.length > 0 ? weeks : pairs).flat();
 }
 
 /** One date such as 25/12/2026 tells how to read the others in its text. */

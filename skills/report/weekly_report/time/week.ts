@@ -1,6 +1,7 @@
 import { SkillError } from "@skills/core";
 import { type Day, middleOf, mondayOf, mondayOfWeek, weekYearOf } from "./days.js";
-import { findDate, notLongAfter, shortRange } from "./find-date.js";
+import { findDate, notLongAfter } from "./find-date.js";
+import { shortRange } from "./short-date.js";
 
 const WEEK = "[个個]?(?:周|週|星期|礼拜|禮拜)";
 const THIS_WEEK = `(?:this|current) week|[本这這]一?${WEEK}`;
