@@ -1,3 +1,4 @@
+import type { ChatRequest } from "@skills/core";
 import { OPENAI_URL, type Settings } from "./settings.js";
 
 /** How one model on one server wants to be asked. */
@@ -33,7 +34,12 @@ export function firstDialect(model: string, { api = "chat", toolCalling = "nativ
   return { api, toolCalling, tokenField, startsInReasoning: STARTS_IN_REASONING.test(model) };
 }
 
-/** Whether `extraBody` demands a call. */
-export function forcesCall({ extraBody }: Settings): boolean {
-  return extraBody?.tool_choice === "required" || typeof extraBody?.tool_choice === "object";
+/** The `tool_choice` of `extraBody`. A demand for a call lapses once there are results, or the model could never answer. */
+export function toolChoice({ messages }: ChatRequest, extraBody: Settings["extraBody"]): unknown {
+  const choice = extraBody?.tool_choice;
+  return forcesCall(choice) && messages.at(-1)?.role === "tool" ? undefined : choice;
+}
+
+export function forcesCall(choice: unknown): boolean {
+  return choice === "required" || (typeof choice === "object" && choice !== null);
 }

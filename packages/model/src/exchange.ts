@@ -5,7 +5,7 @@ import { readToolChoice } from "./calls/envelope.js";
 import { recoverCalls } from "./calls/recover.js";
 import { withValidNames } from "./calls/tool-names.js";
 import type { Post, Received } from "./client.js";
-import { type Dialect, forcesCall } from "./dialect.js";
+import { type Dialect, forcesCall, toolChoice } from "./dialect.js";
 import { emptyReplyFailure } from "./failures.js";
 import { validHistory } from "./history.js";
 import { withInlinedRefs } from "./inline-refs.js";
@@ -56,7 +56,8 @@ export async function exchange(
   const startsInReasoning = startedInReasoning(wire, dialect);
   const read = readReply(startsInReasoning ? withOpeningTag(wire) : wire, model, sent, origin);
   const reply = restoreNames(recoverCalls(json ? readToolChoice(read, request) : read, request));
-  if (dialect.noToolChoice && forcesCall(settings) && request.tools?.length && !reply.message.toolCalls) {
+  const forced = forcesCall(toolChoice(request, settings.extraBody));
+  if (dialect.noToolChoice && forced && request.tools?.length && !reply.message.toolCalls) {
     const fix = "Remove tool_choice from extraBody, or turn the model's thinking off there.";
     throw new SkillError("model_error", `${model} refused tool_choice, and made no call without it. ${fix}`);
   }

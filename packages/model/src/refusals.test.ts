@@ -217,3 +217,10 @@ describe("a prompt that is too long", () => {
     expect(requests.map(({ body }) => body.max_tokens)).toEqual([4096, undefined, 50]);
   });
 });
+
+it("demands a call only until there are results, so that the model can answer", async () => {
+  const answers = [says({ tool_calls: [call("tides")] }), says({ content: "At 06:40." })];
+  const { model, requests } = await endpoint(answers, { extraBody: { tool_choice: "required" } });
+  await model.chat(afterCalls((await model.chat(WITH_TOOLS)).message));
+  expect(requests.map(({ body }) => body.tool_choice)).toEqual(["required", undefined]);
+});

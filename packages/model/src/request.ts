@@ -1,6 +1,6 @@
 import type { ChatRequest, JsonSchema, Message, ToolCall } from "@skills/core";
 import { digest } from "./call-id.js";
-import type { Dialect } from "./dialect.js";
+import { type Dialect, toolChoice } from "./dialect.js";
 import { enforceable } from "./enforceable-schema.js";
 import { isObject, tryParse } from "./json.js";
 import type { ProviderData, WireCall, WireMessage, WireRequest } from "./wire.js";
@@ -17,8 +17,8 @@ const NO_SIGNATURE = { extra_content: { google: { thought_signature: "skip_thoug
 
 /** Only what the request needs, since every optional field is refused by some provider. Undefined fields are not sent. */
 export function requestBody(request: ChatRequest, { model, dialect, stream, extraBody = {} }: Target): WireRequest {
-  const { max_tokens, max_completion_tokens, max_output_tokens, tool_choice, parallel_tool_calls, ...rest } = extraBody;
-  const { stream: _stream, stream_options: _options, ...extra } = rest;
+  const { max_tokens, max_completion_tokens, max_output_tokens, parallel_tool_calls, ...rest } = extraBody;
+  const { stream: _stream, stream_options: _options, tool_choice: _choice, ...extra } = rest;
   const limits = [request.maxTokens, max_tokens, max_completion_tokens, max_output_tokens].filter(
     (limit) => typeof limit === "number",
   );
@@ -35,7 +35,7 @@ export function requestBody(request: ChatRequest, { model, dialect, stream, extr
     ...(tools?.length && {
       tools,
       parallel_tool_calls,
-      ...(!dialect.noToolChoice && { tool_choice }),
+      ...(!dialect.noToolChoice && { tool_choice: toolChoice(request, extraBody) }),
       ...(dialect.noReasoningWithTools && dialect.api === "chat" && { reasoning_effort: "none" }),
     }),
     ...(limits.length > 0 && !dialect.noTokenLimit && { [tokenField]: Math.min(...limits) }),
