@@ -3,6 +3,8 @@ import { SkillError } from "./errors.js";
 import { frozenCopy, show } from "./json.js";
 import { type Job, type PendingApproval, readPaused } from "./pause/paused-run.js";
 import { reopen } from "./pause/reopen.js";
+import { createWorkbench } from "./planner/create-workbench.js";
+import type { Workbench } from "./planner/workbench.js";
 import { type Problem, problemsError } from "./problem.js";
 import { secretsIn } from "./redact.js";
 import { Catalogue, type Listing } from "./registry/catalogue.js";
@@ -18,8 +20,8 @@ import {
   type RuntimeSettings,
 } from "./run/options.js";
 import { runTask } from "./run/run-task.js";
-import { type Services, Task } from "./run/task.js";
-import { createWorkbench, type Workbench } from "./run/workbench.js";
+import type { Services } from "./run/services.js";
+import { Task } from "./run/task.js";
 import { isSkill, type RunResult, type Skill } from "./skill.js";
 import { createMemoryApprovals } from "./stores/approval-store.js";
 import { createMemoryStore } from "./stores/memory-store.js";

@@ -1,7 +1,7 @@
 import type { Caller } from "./caller.js";
 import type { SafetyTag } from "./manifest/manifest.js";
 import type { Model } from "./model.js";
-import type { Workbench } from "./run/workbench.js";
+import type { Workbench } from "./planner/workbench.js";
 
 /** The type of each tool, by name. Add your own with `declare module "@skills/core" { interface Tools { db: Db } }`. */
 export interface Tools {

@@ -16,6 +16,7 @@ type Outcome = { value: unknown } | { failure: Failure };
 export interface SavedWork {
   label: string;
   digest: string;
+  place?: string;
   outcome?: Outcome;
   inner?: SavedWork[];
   /** It is the question that paused the run, and the answer becomes its outcome. */
@@ -25,14 +26,15 @@ export interface SavedWork {
 interface Work {
   label: string;
   identity: unknown;
+  place?: string;
   outcome?: Outcome;
   inner?: Journal;
   awaited?: true;
 }
 
 /**
- * What has ended so far inside a run or one of its calls: calls, model replies and approvals. A paused run goes on by
- * starting again from the top, with its journal answering for all that has ended.
+ * What has ended so far inside a run, a call or an attempt: calls, attempts, model replies and approvals. A paused run
+ * goes on by starting again from the top, with its journal answering for all that has ended.
  */
 export class Journal {
   readonly #works: Work[] = [];
@@ -45,12 +47,13 @@ export class Journal {
     }
   }
 
-  /** Does the work, unless the run did it before it paused. `identity` must not change afterwards. */
-  async once<T>(label: string, identity: unknown, act: (inner: Journal) => Promise<T>): Promise<T> {
-    const waiting = this.#waiting(label, identity);
-    const { outcome, inner, digest = "" } = waiting?.shift() ?? {};
-    if (waiting?.length === 0) this.#earlier.delete(digest);
-    const work: Work = { label, identity, outcome };
+  /**
+   * Does the work, unless the run did it before it paused. `identity` must not change afterwards. `place` is no part
+   * of the match, because work that runs side by side comes in another order when its answers are instant.
+   */
+  async once<T>(label: string, identity: unknown, act: (inner: Journal) => Promise<T>, place?: string): Promise<T> {
+    const { outcome, inner } = this.#take(label, identity) ?? {};
+    const work: Work = { label, identity, place, outcome };
     this.#works.push(work);
     if (outcome && "value" in outcome) return copyJson(outcome.value) as T;
     if (outcome) throw new SkillError(outcome.failure.code, outcome.failure.message, outcome.failure);
@@ -66,14 +69,27 @@ export class Journal {
     }
   }
 
+  /** Records that the run has come to this point, and says whether it had come to it before it paused. */
+  revisits(label: string): boolean {
+    this.#works.push({ label, identity: null });
+    return this.#take(label, null) !== undefined;
+  }
+
   /** Whether `once` would answer from before the pause. */
   holds(label: string, identity: unknown): boolean {
     return this.#waiting(label, identity)?.[0]?.outcome !== undefined;
   }
 
-  /** Whether work with this label ended before the pause, and has not been matched since. */
-  holdsAny(label: string): boolean {
-    return [...this.#earlier.values()].flat().some((work) => work.label === label && work.outcome);
+  /** Whether work with this label ended before the pause, in this place if one is given, and has not been matched since. */
+  holdsAny(label: string, place?: string): boolean {
+    return [...this.#earlier.values()]
+      .flat()
+      .some((work) => work.label === label && work.place === place && work.outcome);
+  }
+
+  /** Whether the run had begun this work when it paused. */
+  knows(label: string, identity: unknown): boolean {
+    return this.#waiting(label, identity) !== undefined;
   }
 
   /** Marks the latest work as the one that the run waits for. */
@@ -82,12 +98,19 @@ export class Journal {
   }
 
   save(): SavedWork[] {
-    const works = this.#works.map(({ label, identity, outcome, inner, awaited }) => ({
+    const works = this.#works.map(({ label, identity, place, outcome, inner, awaited }) => ({
       label,
+      place,
       digest: digestOf(label, identity),
       ...(outcome ? { outcome } : { inner: inner?.save(), awaited }),
     }));
     return [...works, ...[...this.#earlier.values()].flat()];
+  }
+
+  #take(label: string, identity: unknown): SavedWork | undefined {
+    const waiting = this.#waiting(label, identity);
+    if (waiting?.length === 1) this.#earlier.delete(waiting[0]!.digest);
+    return waiting?.shift();
   }
 
   #waiting(label: string, identity: unknown): SavedWork[] | undefined {

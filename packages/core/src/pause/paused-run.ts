@@ -1,9 +1,12 @@
 import { SkillError } from "../errors.js";
 import { milliseconds } from "../manifest/duration.js";
+import type { Duration } from "../manifest/manifest.js";
 import type { BudgetLimits, Usage } from "../run/budget.js";
 import type { SavedDeeds } from "../run/effects.js";
+import type { RuleName } from "../run/host-rules.js";
 import type { Question, SafetyLevel } from "../run/safety.js";
-import type { Services, Task } from "../run/task.js";
+import type { Services } from "../run/services.js";
+import type { Task } from "../run/task.js";
 import { storeKey } from "../stores/store.js";
 import type { SavedWork } from "./journal.js";
 
@@ -34,8 +37,12 @@ export interface PausedRun {
   originalQuery?: string;
   safety: SafetyLevel;
   limits: Partial<BudgetLimits>;
+  pauseFor: Duration;
+  /** JSON has no Infinity, so it is saved as the largest whole number. */
+  concurrency: number;
+  maxTokens: number;
   /** The run's own options that narrowed it and cannot be stored, so that a resume must give them again. */
-  narrowedBy: ("allow" | "disabled" | "beforeModelCall")[];
+  narrowedBy: RuleName[];
   /** The skills that it called from the top, without which it cannot retrace its way. */
   needs: string[];
   usage: Usage;
@@ -57,7 +64,10 @@ export async function savePaused(task: Task, job: Job): Promise<SkillError> {
     originalQuery: task.originalQuery,
     safety: task.safety,
     limits: task.budget.finiteLimits,
-    narrowedBy: task.narrowedBy,
+    pauseFor: task.pauseFor,
+    concurrency: Math.min(task.concurrency, Number.MAX_SAFE_INTEGER),
+    maxTokens: Math.min(task.maxTokens, Number.MAX_SAFE_INTEGER),
+    narrowedBy: task.rules.own,
     needs: [...task.called],
     usage: task.budget.usage,
     readPrivate: task.readPrivate,

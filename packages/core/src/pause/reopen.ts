@@ -2,7 +2,8 @@ import { callerId } from "../caller.js";
 import { SkillError } from "../errors.js";
 import { show } from "../json.js";
 import type { ResumeOptions } from "../run/options.js";
-import { type Services, Task } from "../run/task.js";
+import type { Services } from "../run/services.js";
+import { Task } from "../run/task.js";
 import { withAnswer } from "./journal.js";
 import { claimPaused, type PausedRun, readPaused } from "./paused-run.js";
 
@@ -31,7 +32,14 @@ export async function reopen(
     taskId,
     originalQuery,
     safety: options.safety ?? safety,
-    budget: { ...limits, ...options.budget },
+    pauseFor: options.pauseFor ?? run.pauseFor,
+    concurrency: options.concurrency ?? run.concurrency,
+    maxTokens: options.maxTokens ?? run.maxTokens,
+    budget: {
+      steps: options.budget?.steps ?? limits.steps,
+      tokens: options.budget?.tokens ?? limits.tokens,
+      depth: options.budget?.depth ?? limits.depth,
+    },
     approve: options.approve ?? services.defaults.approve ?? ((): "pause" => "pause"),
   };
   const task = new Task(services, settings, { ...run, journal: withAnswer(run.journal, options.approved) });

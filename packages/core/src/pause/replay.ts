@@ -9,9 +9,9 @@ export async function replayOrRun(call: Call, input: unknown, run: () => Promise
   if (!journal) return run();
   const { skill, tags } = call.entry;
   if (!call.from.owner) call.from.task.called.add(skill.name);
-  const label = `${call.id}:${skill.name}`;
+  const label = `call ${skill.name}`;
   call.replayed = journal.holds(label, input);
-  if (!call.replayed && hasEffects(tags) && journal.holdsAny(label)) {
+  if (hasEffects(tags) && !journal.knows(label, input) && journal.holdsAny(label, call.id)) {
     const message = `${skill.name} ran before the pause with another input, so it was not run again.`;
     throw new SkillError("already_acted", message);
   }
@@ -20,10 +20,15 @@ export async function replayOrRun(call: Call, input: unknown, run: () => Promise
     for (const each of outwardFrom(call)) each.acted = true;
   }
   try {
-    const { result, acted, usedModel } = await journal.once(label, input, async (inner) => {
-      call.journal = inner;
-      return { result: await run(), acted: call.acted, usedModel: call.usedModel };
-    });
+    const { result, acted, usedModel } = await journal.once(
+      label,
+      input,
+      async (inner) => {
+        call.journal = inner;
+        return { result: await run(), acted: call.acted, usedModel: call.usedModel };
+      },
+      call.id,
+    );
     if (acted) markActed();
     if (usedModel) for (const each of outwardFrom(call)) each.usedModel = true;
     return result;

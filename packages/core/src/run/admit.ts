@@ -23,7 +23,7 @@ export async function admit(call: Call, input: unknown): Promise<void> {
 
 async function refuseIfDisabled(call: Call): Promise<void> {
   const { skill } = call.entry;
-  const entry = disabledBy(await call.from.task.disabled(call.from.scope), skill);
+  const entry = disabledBy(await call.from.task.rules.disabled(call.from.scope), skill);
   if (!entry) return;
   // What the callers cached was made with this same version.
   for (const each of outwardFrom(call)) each.denied = true;

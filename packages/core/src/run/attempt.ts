@@ -2,6 +2,7 @@ import type { CallResult } from "../context.js";
 import { SkillError, toSkillError } from "../errors.js";
 import { copyJson, own } from "../json.js";
 import { durationText, milliseconds } from "../manifest/duration.js";
+import type { Journal } from "../pause/journal.js";
 import { pausing } from "../pause/pausing.js";
 import { issuesText } from "../schema/contract.js";
 import { PARTS, type Skill } from "../skill.js";
@@ -15,12 +16,24 @@ import type { Pool } from "./slots.js";
 /** What an attempt does with its frame. It calls `starting` just before code that may have a side effect. */
 export type Work = (frame: Frame, starting: () => void) => Promise<unknown>;
 
-/** One try at a call, under the skill's timeout, with its output validated and its cleanups run. */
-export async function attempt(call: Call, pool: Pool, work: Work): Promise<CallResult> {
+/** One try at a call. In a resumed run, a try that has failed already fails the same way at once. */
+export function attempt(call: Call, pool: Pool, work: Work): Promise<CallResult> {
+  if (!call.journal) return runAttempt(call, pool, work);
+  return call.journal
+    .once("attempt", null, (inner) => runAttempt(call, pool, work, inner))
+    .catch((error: SkillError) => {
+      // Such a try has not run, so nothing has marked its call.
+      noteDenial(call, error);
+      throw error;
+    });
+}
+
+/** Runs under the skill's timeout, with its output validated and its cleanups run. */
+async function runAttempt(call: Call, pool: Pool, work: Work, journal?: Journal): Promise<CallResult> {
   const { skill, ownTags } = call.entry;
   call.from.scope.throwIfEnded();
-  call.from.task.budget.spendStep();
-  const frame = call.from.open(call, pool);
+  if (!journal?.revisits("start")) call.from.task.budget.spendStep();
+  const frame = call.from.open(call, pool, journal);
   frame.scope.endAfter(milliseconds(skill.timeout), () => {
     const message = `${skill.name} took longer than its timeout of ${durationText(skill.timeout)}, and was stopped.`;
     return new SkillError("timeout", message, { skill: skill.name, retryable: true });
@@ -41,12 +54,16 @@ export async function attempt(call: Call, pool: Pool, work: Work): Promise<CallR
     const error = toSkillError(thrown, skill.name);
     // Only the skill itself can vouch that it did nothing. A tool's or a nested call's word covers that call alone.
     if (thrown === error && error.acted === false && error.skill === skill.name) acted = false;
-    if (error.code === "permission_denied") for (const each of outwardFrom(call)) each.denied = true;
+    noteDenial(call, error);
     throw error;
   } finally {
     if (acted) for (const each of outwardFrom(call)) each.acted = true;
     await frame.close();
   }
+}
+
+function noteDenial(call: Call, { code }: SkillError): void {
+  if (code === "permission_denied") for (const each of outwardFrom(call)) each.denied = true;
 }
 
 /** The skill's own way to run, or one of its other sources. */

@@ -13,7 +13,7 @@ export async function authorize(call: Call, input: unknown): Promise<boolean> {
   const { task } = call.from;
   const { name: skill, version } = entry.skill;
   const denial = (message: string): SkillError => new SkillError("permission_denied", message, { acted: false });
-  if (!task.allows(entry)) throw denial(`This caller may not run ${skill}.`);
+  if (!task.rules.allow(entry)) throw denial(`This caller may not run ${skill}.`);
   if (task.safety === "read-only" && !isReadOnly(entry)) {
     const why = hasEffects(entry.tags)
       ? "has side effects"

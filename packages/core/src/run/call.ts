@@ -1,10 +1,12 @@
 import type { CallResult } from "../context.js";
 import { summarize } from "../errors.js";
 import { replayOrRun } from "../pause/replay.js";
+import { listingOf } from "../registry/catalogue.js";
 import type { Entry } from "../registry/link.js";
 import { admit, checkInput } from "./admit.js";
 import { withFallbacks } from "./fallback.js";
 import type { Call, CallOptions, Frame } from "./frame.js";
+import { readsOutside } from "./safety.js";
 
 /**
  * The one path for a call, whoever makes it:
@@ -50,7 +52,13 @@ export async function callSkill(from: Frame, entry: Entry, given: unknown, optio
         return task.slots.hold(from.pool, from.scope, (pool) => withFallbacks(call, pool, input));
       }),
     );
-    watcher?.done({ input, output: result.output, usedModel: call.usedModel });
+    watcher?.done({
+      listing: listingOf(entry),
+      input,
+      output: result.output,
+      usedModel: call.usedModel,
+      readsOutside: readsOutside(entry),
+    });
     task.emit(() => ({ ...ended(), outputBytes: sizeOf(result.output) }));
     return result;
   } catch (thrown) {

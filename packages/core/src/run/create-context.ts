@@ -3,12 +3,12 @@ import { amend, SkillError, toSkillError } from "../errors.js";
 import { sha256 } from "../hash.js";
 import { canonicalJson } from "../json.js";
 import type { Model } from "../model.js";
+import { createTool } from "../planner/create-workbench.js";
 import { generate } from "../prompt/generate.js";
 import { render } from "../prompt/render.js";
 import type { Call, Frame } from "./frame.js";
 import { entriesOf, type MemoChain, type MemoEntry } from "./memo.js";
 import { meter } from "./meter.js";
-import { createTool } from "./workbench.js";
 
 export async function createContext(frame: Frame, { entry, occurrence }: Call, input: unknown): Promise<Context> {
   const { task } = frame;

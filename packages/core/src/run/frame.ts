@@ -44,7 +44,14 @@ export interface Call {
 export interface Watcher {
   /** Why this call needs an approval even if it has no side effects. */
   objection(listing: Listing, input: unknown): string | undefined;
-  done(call: { input: unknown; output: unknown; usedModel: boolean }): void;
+  done(call: {
+    listing: Listing;
+    input: unknown;
+    output: unknown;
+    usedModel: boolean;
+    /** The skill may have read something besides its input: the network, files, or a host's tool. */
+    readsOutside: boolean;
+  }): void;
 }
 
 export interface CallOptions {
@@ -65,6 +72,7 @@ export class Frame {
   readonly scope: Scope;
   readonly pool: Pool;
   readonly degraded: Degradation[];
+  readonly journal: Journal | undefined;
   memo: MemoChain | undefined;
   readonly #callSkill: CallSkill;
   readonly #running = new Set<Promise<unknown>>();
@@ -72,18 +80,15 @@ export class Frame {
   readonly #forks: Frame[] = [];
   #closed = false;
 
-  constructor(task: Task, callSkill: CallSkill, pool: Pool, owner?: Call, forked?: Frame) {
+  constructor(task: Task, callSkill: CallSkill, pool: Pool, journal?: Journal, owner?: Call, forked?: Frame) {
     this.task = task;
     this.#callSkill = callSkill;
     this.pool = pool;
+    this.journal = journal;
     this.owner = owner;
     this.scope = new Scope(task.clock, (forked ?? owner?.from)?.scope);
     this.memo = forked ? undefined : owner?.memo;
     this.degraded = forked?.degraded ?? [];
-  }
-
-  get journal(): Journal | undefined {
-    return (this.owner ?? this.task).journal;
   }
 
   /** Nothing new starts in a frame that is winding down for a pause. */
@@ -93,14 +98,14 @@ export class Frame {
 
   /** A frame in the same attempt with a memo of its own, for a sub-agent. */
   fork(): Frame {
-    const fork = new Frame(this.task, this.#callSkill, this.pool, this.owner, this);
+    const fork = new Frame(this.task, this.#callSkill, this.pool, this.journal, this.owner, this);
     this.#forks.push(fork);
     return fork;
   }
 
   /** The frame for one attempt at a call that was made here. */
-  open(call: Call, pool: Pool): Frame {
-    return new Frame(this.task, this.#callSkill, pool, call);
+  open(call: Call, pool: Pool, journal: Journal | undefined): Frame {
+    return new Frame(this.task, this.#callSkill, pool, journal, call);
   }
 
   async call(entry: Entry, input: unknown, options: CallOptions): Promise<CallResult> {
@@ -132,7 +137,7 @@ export class Frame {
 
   /** Records that a model is asked again, which costs a step. */
   repair(reason: string): void {
-    this.task.budget.spendStep();
+    if (!this.journal?.revisits("repair")) this.task.budget.spendStep();
     this.task.emit(() => ({ type: "repair", step: this.owner?.step, reason: redact(reason) }));
   }
 

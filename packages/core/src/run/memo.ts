@@ -4,7 +4,8 @@ import type { Skill } from "../skill.js";
 import { storeKey } from "../stores/store.js";
 import { preview } from "./preview.js";
 import { type Scope, within } from "./scope.js";
-import type { Services, Task } from "./task.js";
+import type { Services } from "./services.js";
+import type { Task } from "./task.js";
 
 /** The record of one finished step. */
 export interface MemoEntry {

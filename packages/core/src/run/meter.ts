@@ -10,7 +10,8 @@ import { type Frame, outwardFrom } from "./frame.js";
 export function meter(frame: Frame, model: Model, identify: (request: ChatRequest) => unknown): Model {
   return {
     get available() {
-      return model.available !== false;
+      // A run that paused with a model must retrace its way, and use its approval, even where there is none.
+      return model.available !== false || frame.journal?.holdsAny("model") === true;
     },
     async chat(request) {
       if (frame.paused) throw pausing();
@@ -28,7 +29,7 @@ export function meter(frame: Frame, model: Model, identify: (request: ChatReques
 
 async function ask(frame: Frame, model: Model, request: ChatRequest): Promise<ChatReply> {
   const { task, scope, owner } = frame;
-  if (task.modelHooks.length > 0 && model.available !== false) await scope.race(clearWithHost(frame, request));
+  if (task.rules.modelHooks.length > 0 && model.available !== false) await scope.race(clearWithHost(frame, request));
   // A token for each character is generous, which is the safe side.
   const prompt = request.messages.reduce((sum, { content }) => sum + content.length, 0);
   const { maxTokens, release } = await task.budget.reserve(
@@ -57,7 +58,7 @@ async function ask(frame: Frame, model: Model, request: ChatRequest): Promise<Ch
 
 async function clearWithHost({ task, owner }: Frame, request: ChatRequest): Promise<void> {
   const call = { caller: task.caller, skill: owner?.entry.skill.name, usage: task.budget.usage, request };
-  for (const hook of task.modelHooks) {
+  for (const hook of task.rules.modelHooks) {
     try {
       if ((await hook(call)) === false) throw new Error("The quota is spent.");
     } catch (cause) {

@@ -18,7 +18,7 @@ export async function runTask<T>(
   signal: AbortSignal | undefined,
   resumed?: PausedRun,
 ): Promise<RunResult<T>> {
-  const frame = new Frame(task, callSkill, { free: task.concurrency });
+  const frame = new Frame(task, callSkill, { free: task.concurrency }, task.journal);
   const { traceId, originalQuery: request, budget, clock } = task;
   const started = clock.now();
   const ended = () => ({ type: "run.end", ms: clock.now() - started, usage: budget.usage }) as const;
@@ -37,7 +37,7 @@ export async function runTask<T>(
       if (task.question && !signal?.aborted) throw await savePaused(task, job);
     });
     task.emit(() => ({ ...ended(), degraded: frame.degraded }));
-    return { output, degraded: frame.degraded, traceId, usage: budget.usage, warnings: task.warnings };
+    return { output, degraded: frame.degraded, traceId, usage: budget.usage, warnings: task.reporter.warnings };
   } catch (thrown) {
     const failure = signal?.aborted && task.question ? cancelled(signal) : toSkillError(thrown);
     const error = Object.assign(amend(failure, {}), { traceId, usage: budget.usage });

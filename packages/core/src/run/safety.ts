@@ -42,3 +42,9 @@ export function seesPrivate({ ownTags, tools }: Entry): boolean {
   for (const [name, tool] of tools) if (!tool.safety_tags && !["model", "agent", "http"].includes(name)) return true;
   return readsPrivate(ownTags);
 }
+
+export function readsOutside(entry: Entry): boolean {
+  const involved = new Set([entry]);
+  for (const { skills } of involved) for (const called of skills.values()) involved.add(called);
+  return !entry.tagsStated || entry.tags.includes("network") || [...involved].some(seesPrivate);
+}

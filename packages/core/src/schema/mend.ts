@@ -12,8 +12,8 @@ export interface Mended {
 /** Keys under which models nest their arguments. */
 const WRAPPERS = ["arguments", "parameters", "properties", "input", "args"];
 const EXACT_NUMBER = /^-?(0|[1-9]\d{0,14})(\.\d+)?$/;
-/** Text that may be several values, such as `a, b`, has more than one reading as a list. */
-const MAY_BE_SEVERAL = /[,;，；、\n]|^\s*[[{]|^\s*$/;
+/** Text that may be several values or none, such as `a, b`, `a@x b@x` or `null`, has more than one reading as a list. */
+const NOT_JUST_ONE = /[,;，；、|\n]|^[[{]|^(null|none|undefined|n\/a)?$|@[^@]*@|:\/\/.*:\/\//i;
 
 const DEEPEST = 20;
 
@@ -89,7 +89,7 @@ function readingsOf(value: unknown, schema: JsonSchema, root: JsonSchema): [read
     if (typeof allowed === "string" && allowed.toLowerCase() === word)
       readings.push([allowed, "matched the letter case"]);
   }
-  if (!MAY_BE_SEVERAL.test(value)) readings.push([[value], "made a list of one"]);
+  if (!NOT_JUST_ONE.test(word)) readings.push([[value], "made a list of one"]);
   try {
     // A longer whole number would come out rounded.
     if (/^[[{]/.test(word) && !/[:,[]\s*-?\d{16}/.test(value))

@@ -7,7 +7,7 @@ import type { Issue, JsonSchema, Path, Subschema } from "../schema/json-schema.j
 import { undeclaredIssue } from "../schema/validator.js";
 import type { Skill } from "../skill.js";
 import { orderSteps } from "./order.js";
-import { idOf, isReference, referencesIn } from "./references.js";
+import { idOf, isReference, referencesIn, sourcesOf } from "./references.js";
 import { Wiring } from "./wiring.js";
 
 type Contracted = Pick<Skill, "inputs" | "output" | "steps" | "answer">;
@@ -47,7 +47,10 @@ export function checkPlan(
   if (cycle) return [{ path: ["steps"], message: `refer to each other in a circle: ${cycle.join(" → ")}.` }];
 
   const wiring = new Wiring();
+  const referred = sourcesOf([plan.steps, plan.answer]);
   function provide(id: string, { schema, list }: Known): void {
+    // Copying a schema is slow, and a source that nothing refers to is wanted only for its name.
+    if (!referred.has(id)) return void wiring.sources.set(id, true);
     wiring.sources.set(id, list ? { type: "array", items: wiring.adopt(schema) } : wiring.adopt(schema));
   }
   function expectFit(text: unknown, target: JsonSchema, path: Path): Subschema {
@@ -96,7 +99,10 @@ function* formIssues({ steps, answer }: Plan, callable: Callable, known: Readonl
     if (typeof id !== "string" || !/^[\p{L}\p{N}_-]{1,80}$/u.test(id)) {
       yield issue("id", `is ${show(id)}, but must be one word of letters, digits, _ and -.`);
     } else if (id !== "inputs" && known.has(id)) {
-      yield issue("id", `is "${id}", which is done already. Leave this step out, and refer to its output.`);
+      yield issue(
+        "id",
+        `is "${id}", which is done already. Leave this step out and refer to its output, or give a new step a new id.`,
+      );
     } else if (taken.has(id)) yield issue("id", `is "${id}", which is taken. Give this step an id of its own.`);
     taken.add(id);
     if (step.with !== undefined && !isRecord(step.with))
