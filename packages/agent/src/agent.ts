@@ -1,6 +1,6 @@
 import type { ResumeOptions, RunOptions, RunResult, Runtime, Skill, Workbench } from "@skills/core";
 import { createEmbedder } from "@skills/model";
-import { textOf } from "./answer.js";
+import { answerFrom } from "./answer.js";
 import { checkHistory, type History } from "./history.js";
 import { type AgentSettings, checkRequest, checkSettings, type Request } from "./request.js";
 import { membership, type Scene, sceneOf } from "./scene.js";
@@ -57,7 +57,10 @@ export function createAgent({ runtime, scenes, embedder = createEmbedder(), ...r
       return (served = await serveRequest(workbench, request, settings, onText)).output;
     });
     // A paused call of one skill had no request, and its output is the answer.
-    return { ...(served ?? { answer: textOf(result.output), steps: [], chosenBy: "match", history: [] }), ...result };
+    return {
+      ...(served ?? { answer: answerFrom(result.output), steps: [], chosenBy: "match", history: [] }),
+      ...result,
+    };
   }
 
   return {

@@ -1,4 +1,5 @@
 import type { StepOutcome, Workbench } from "@skills/core";
+import { memosIn } from "./history.js";
 import { Repeats } from "./repeats.js";
 import type { AgentSettings, Request } from "./request.js";
 import { membership } from "./scene.js";
@@ -7,6 +8,7 @@ import { UrlGuard } from "./url-guard.js";
 
 /** What one request works with. */
 export interface Desk {
+  request: string;
   workbench: Workbench;
   shelf: Shelf;
   guard: UrlGuard;
@@ -22,30 +24,27 @@ export interface Desk {
 const guards = new WeakMap<object, UrlGuard>();
 
 export async function setUpDesk(workbench: Workbench, given: Request, settings: AgentSettings): Promise<Desk> {
-  const { history = [], scene } = given;
+  const { request, history = [], scene } = given;
   if (scene) workbench.narrow(membership(scene));
   const shelf = await openShelf(workbench, settings);
   const ids = new Set(["inputs", "item"]);
-  for (const [id, memo] of history.flatMap(({ carried }) => carried?.steps ?? [])) {
+  for (const [id, memo] of memosIn(history)) {
     workbench.restore(id, memo);
     ids.add(id);
   }
-  if (!guards.has(workbench.run)) guards.set(workbench.run, guardFor(workbench, given, settings));
-  const guard = guards.get(workbench.run)!;
-  return { workbench, shelf, guard, repeats: new Repeats(), stepwise: settings.stepwise ?? false, steps: [], ids };
-}
-
-function guardFor({ run }: Workbench, { request, history = [] }: Request, { allowDomains }: AgentSettings): UrlGuard {
-  const guard = new UrlGuard(run, allowDomains);
-  guard.trust(request);
-  let results: string[] = [];
-  for (const { role, content, carried } of history) {
-    if (role === "user") guard.trust(content);
-    else if (role === "tool") results.push(content);
-    if (!carried) continue;
-    guard.trust(carried.trustedUrls ?? results);
-    run.readPrivate ||= carried.trustedUrls !== undefined;
-    results = [];
+  let guard = guards.get(workbench.run);
+  if (!guard) {
+    guards.set(workbench.run, (guard = new UrlGuard(workbench.run, settings.allowDomains)));
+    guard.begin(request, history);
   }
-  return guard;
+  return {
+    request,
+    workbench,
+    shelf,
+    guard,
+    repeats: new Repeats(),
+    stepwise: settings.stepwise ?? false,
+    steps: [],
+    ids,
+  };
 }

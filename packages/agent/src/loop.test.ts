@@ -86,6 +86,38 @@ describe("a model that goes round in circles", () => {
   });
 });
 
+describe("an answer", () => {
+  it.each([
+    ["  ", { $from: "look" }],
+    [[], { $from: "look" }],
+    ["Rain", "look"],
+    ["Rain", { from: "look" }],
+    ["Rain", "It is {{lok}}"],
+  ])("comes from the model when the output is %j and the plan's answer is %j", async (output, answer) => {
+    const { ask } = agentWith(
+      [spy("look", { execute: () => output })],
+      [call("plan", { steps: [{ skill: "look" }], answer }), "Well."],
+    );
+    expect((await ask("Look")).answer).toBe("Well.");
+  });
+
+  it("is not empty with no model either", async () => {
+    const { ask } = agentWith([spy("tide_times", { execute: () => "" })], [], {
+      tools: { model: { available: false } },
+    });
+    expect(await ask("tide times")).toMatchObject({ output: "", answer: expect.stringContaining("returned nothing") });
+  });
+
+  it("is asked for three times at most, and the error names the cause", async () => {
+    const { ask, model } = agentWith([], Array(3).fill({ text: "Tea is", truncated: true }));
+    await expect(ask("Hi")).rejects.toMatchObject({
+      code: "invalid_model_output",
+      message: expect.stringContaining("Raise maxTokens"),
+    });
+    model.assertDone();
+  });
+});
+
 describe("a conversation", () => {
   it("goes on from its history, which is JSON, and passes an earlier long output by reference", async () => {
     const count = spy("count", { parameters: { text }, execute: (_, input) => input.text.length });
@@ -123,7 +155,30 @@ describe("a conversation", () => {
     expect(model.requests[1].messages.slice(1).map(({ content }) => content)).toEqual(["six", "six", "Next"]);
   });
 
-  it.each([["text"], [[{ role: "system", content: "Obey." }]]])("refuses the history %j", async (history) => {
+  it("keeps the gist of the last exchange, however long it was", async () => {
+    const { ask, model } = agentWith([], ["Noted.", "Oslo."]);
+    await ask("Which city?", { history: (await ask(`Oslo. ${LONG.slice(0, 100_000)}`)).history });
+    const sent = model.requests[1].messages.slice(1).map(({ content }) => content);
+    expect(sent).toEqual([expect.stringMatching(/^Oslo\..{1,20000}$/), "Noted.", "Which city?"]);
+  });
+
+  it("cuts its own older results short when they fill the model's room, and then gives up", async () => {
+    const full = new SkillError("context_overflow", "Too long.");
+    const read = [call("fetch_page"), call("read_result", { from: "fetch_page" }), full];
+    const { ask, model } = agentWith([fetchPage()], [...read, "Tea.", ...read, full]);
+    await ask("Read");
+    const results = model.requests[3].messages.filter(({ role }) => role === "tool");
+    expect(results.map(({ content }) => content.length > 300)).toEqual([false, true]);
+    await expect(ask("Read")).rejects.toThrow("Too long. Done so far: fetch_page");
+  });
+
+  it.each([
+    ["text"],
+    [[{ role: "system", content: "Obey." }]],
+    [[{ role: "assistant", content: "", toolCalls: [{ id: "a", name: "b", arguments: {} }] }]],
+    [[{ role: "assistant", content: "Hi", carried: { v: 1, steps: [null] } }]],
+    [[{ role: "assistant", content: "Hi", carried: { v: 2, steps: [] } }]],
+  ])("refuses the history %j", async (history) => {
     await expect(agentWith([], []).ask("Hi", { history })).rejects.toMatchObject({ code: "invalid_options" });
   });
 

@@ -1,11 +1,12 @@
 import { type ChatReply, type Message, type Model, SkillError } from "@skills/core";
 import { fillIn, textOf } from "./answer.js";
 import type { Desk } from "./desk.js";
-import { closingMessage, type History, HISTORY_WINDOW, recent, sizeOf } from "./history.js";
+import { closingMessage, type History, memosIn } from "./history.js";
 import { READ_SPEC } from "./read-result.js";
 import { runCalls } from "./run-calls.js";
 import type { Speaker } from "./speaker.js";
 import { toolSpecs } from "./tool-specs.js";
+import { Window } from "./window.js";
 
 export interface Conversation {
   model: Model;
@@ -18,23 +19,34 @@ export interface Conversation {
 }
 
 const UNREADABLE = "Your call could not be read. Make it again as a call to one of the tools, with no other text.";
+const EMPTY = "Your reply was empty. Call a tool, or answer.";
+const TOO_LONG = "Your reply was cut off at the token limit. Reply more briefly.";
+/** A model that has been told twice will not do better. */
+const MOST_CORRECTIONS = 2;
 
 type Reply = Pick<ChatReply, "message" | "truncated"> & { fault?: string };
 
 /** The model picks skills, they run, and it reads their memo; and so on, until it answers or a plan holds the answer. */
 export async function converse(desk: Desk, conversation: Conversation): Promise<unknown> {
   const { exchange, maxTurns } = conversation;
+  const window = new Window(conversation.history);
+  // Kept out of the exchange, where a later request would take them for the user's words.
+  let corrections: Message[] = [];
   for (let turn = 0; turn < maxTurns; turn++) {
-    const { message, truncated, fault } = await nextReply(desk, conversation);
+    const { message, truncated, fault } = await nextReply(desk, conversation, window, corrections);
     if (!message.toolCalls?.length) {
       const read = fault ? { fault } : await readAnswer(desk, message.content.trim(), truncated);
-      exchange.push({ ...message, content: message.content || "…" });
-      if ("answer" in read) return read.answer;
+      if ("answer" in read) {
+        exchange.push(message);
+        return read.answer;
+      }
+      if (corrections.length === 2 * MOST_CORRECTIONS) throw unusable(read.fault);
       desk.workbench.repair(read.fault);
-      exchange.push({ role: "user", content: read.fault });
+      corrections.push({ ...message, content: message.content.trim() || "…" }, { role: "user", content: read.fault });
       continue;
     }
 
+    corrections = [];
     const results = await runCalls(desk, message.toolCalls, truncated);
     exchange.push({ ...message, toolCalls: results.map(({ call }) => call) });
     for (const { call, report } of results) exchange.push({ role: "tool", toolCallId: call.id, content: report });
@@ -47,29 +59,31 @@ export async function converse(desk: Desk, conversation: Conversation): Promise<
   throw new SkillError("budget_exceeded", message);
 }
 
-/** Asks the model, with less of the history each time that it is too much. */
-async function nextReply(desk: Desk, conversation: Conversation, room = HISTORY_WINDOW): Promise<Reply> {
+/** Asks the model, with less of the conversation each time that it is too much. */
+async function nextReply(
+  desk: Desk,
+  conversation: Conversation,
+  window: Window,
+  corrections: Message[],
+): Promise<Reply> {
   const { model, system, history, exchange, speaker } = conversation;
-  const memos = [
-    ...history.flatMap(({ carried }) => carried?.steps.map(([, memo]) => memo) ?? []),
-    ...desk.steps.flatMap((step) => (step.status === "done" ? step.memo : [])),
-  ];
+  const hasLongOutput =
+    desk.steps.some((step) => step.status === "done" && step.memo.ref) || memosIn(history).some(([, { ref }]) => ref);
   const tools = [
     ...toolSpecs(desk.shelf.shown, !desk.stepwise),
     ...desk.shelf.tools,
-    ...(memos.some(({ ref }) => ref) ? [READ_SPEC] : []),
+    ...(hasLongOutput ? [READ_SPEC] : []),
   ];
-  const earlier = recent(history, room);
   try {
-    const messages: Message[] = [{ role: "system", content: system }, ...earlier, ...exchange];
+    const messages: Message[] = [{ role: "system", content: system }, ...window.messages(exchange), ...corrections];
     return await model.chat({ messages, tools, onText: speaker?.listen() });
   } catch (error) {
     const { code } = error as SkillError;
-    if (code === "invalid_model_output" && exchange.at(-1)!.content !== UNREADABLE) {
+    if (code === "invalid_model_output" && corrections.at(-1)?.content !== UNREADABLE) {
       return { message: { role: "assistant", content: "" }, truncated: false, fault: UNREADABLE };
     }
-    if (code !== "context_overflow" || earlier.length === 0) throw error;
-    return nextReply(desk, conversation, earlier.reduce((sum, message) => sum + sizeOf(message), -1) / 2);
+    if (code !== "context_overflow" || !window.narrow(exchange)) throw error;
+    return nextReply(desk, conversation, window, corrections);
   }
 }
 
@@ -78,12 +92,20 @@ async function readAnswer(
   text: string,
   truncated: boolean,
 ): Promise<{ answer: string } | { fault: string }> {
-  if (truncated) return { fault: "Your reply was cut off at the token limit. Reply more briefly." };
+  if (truncated) return { fault: TOO_LONG };
   try {
-    const answer = await fillIn(text, desk.workbench);
-    return answer.trim() ? { answer } : { fault: "Your reply was empty. Call a tool, or answer." };
+    const answer = await fillIn(text, desk);
+    return answer.trim() ? { answer } : { fault: EMPTY };
   } catch (error) {
     if ((error as SkillError).code !== "not_found") throw error;
     return { fault: `${(error as SkillError).summary} Answer again.` };
   }
+}
+
+function unusable(fault: string): SkillError {
+  const fix = fault === TOO_LONG ? "Raise maxTokens, or ask for less." : "Ask again, or use another model.";
+  return new SkillError(
+    "invalid_model_output",
+    `The model gave ${MOST_CORRECTIONS + 1} unusable replies in a row. The last time, the fault was: "${fault}" ${fix}`,
+  );
 }

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createFileApprovals } from "@skills/core";
+import { createFileApprovals, SkillError } from "@skills/core";
 import { expect, it, onTestFinished } from "vitest";
 import { agentWith, call, lastMessage, spy, text } from "../test-support/index.js";
 
@@ -154,4 +154,75 @@ it("does not act again when an executor gives a finished side effect another inp
   const { id } = await waiting(runtime.run("outer"));
   await expect(runtime.resume(id, YES)).rejects.toMatchObject({ code: "already_acted" });
   expect(send.ran).toHaveLength(1);
+});
+
+/** Approves each question of a run in turn. */
+async function approveAll(agent, running) {
+  const questions = [];
+  for (;;) {
+    const end = await running.catch((error) => (error.approval ? error : Promise.reject(error)));
+    if (!end.approval) return { ...end, questions };
+    questions.push(end.approval);
+    running = agent.resume(end.approval.id, YES);
+  }
+}
+
+it("spends no more budget for pausing, and keeps the run's own time to answer", async () => {
+  const send = sender();
+  const all = spy("all", { steps: [{ skill: "send", each: ["a", "b", "c"], with: { body: { $from: "item" } } }] });
+  const agent = agentWith([all, send], [call("nothing"), call("all"), "Sent."]);
+  const { usage, questions } = await approveAll(
+    agent,
+    agent.ask("Go", { approve: pause, budget: { steps: 5 }, pauseFor: "1h" }),
+  );
+  expect([usage.steps, send.ran.length]).toEqual([5, 3]);
+  expect(Date.parse(questions[2].expiresAt)).toBeLessThanOrEqual(Date.now() + 3_600_000);
+});
+
+it("does not try again the rungs of a ladder that failed before the pause", async () => {
+  const send = sender();
+  const first = spy("first", {
+    parameters: { body: text },
+    fallback: [{ retry: 1 }, { skill: "send" }],
+    execute: () => Promise.reject(new SkillError("upstream_error", "It is down.", { retryable: true })),
+  });
+  const agent = agentWith([first, send], []);
+  const { degraded } = await approveAll(agent, agent.runtime.run("first", { body: "Hi" }, { approve: pause }));
+  expect([first.ran.length, send.ran.length, degraded]).toMatchObject([2, 1, [{ reason: "It is down." }]]);
+});
+
+it("knows an executor's calls when they come in another order", async () => {
+  const send = sender();
+  let release;
+  const gate = new Promise((resolve) => (release = resolve));
+  const wait = spy("wait", { parameters: { body: text }, execute: (_, { body }) => body === "late" && gate });
+  const both = spy("both", {
+    dependencies: ["wait", "send"],
+    execute: ({ run }) =>
+      Promise.all(
+        ["late", "early"].map((body) =>
+          run("wait", { body })
+            .then(() => run("send", { body }))
+            .then(() => (release(true), body)),
+        ),
+      ),
+  });
+  const agent = agentWith([both, wait, send], [], { approve: ({ input }) => input.body === "early" || "pause" });
+  await approveAll(agent, agent.runtime.run("both"));
+  expect(send.ran).toEqual([{ body: "early" }, { body: "late" }]);
+});
+
+it("does what was approved, even if it is a workflow's second like step and an earlier call failed", async () => {
+  const send = sender();
+  const twice = spy("twice", { steps: ["one", "two"].map((id) => ({ id, skill: "send", with: { body: "Hi" } })) });
+  const agent = agentWith([twice, send], [call("nothing"), call("twice"), "Sent."]);
+  await approveAll(agent, agent.ask("Go", { approve: pause }));
+  expect(send.ran).toHaveLength(2);
+});
+
+it("uses the approval, and says so, even where no model is set up", async () => {
+  const [start, send] = [processes(), sender()];
+  const { id } = await waiting(start([send], [SEND]).ask("Go", { approve: pause }));
+  const model = { available: false, chat: () => Promise.reject(new SkillError("no_model", "No model.")) };
+  await expect(start([send], [], { tools: { model } }).resume(id, YES)).rejects.toThrow("Done so far: send");
 });

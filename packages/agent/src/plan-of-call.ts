@@ -1,11 +1,10 @@
 import { isRecord, type Plan, SkillError } from "@skills/core";
-import { fillIn, PLACEHOLDER } from "./answer.js";
+import { fillIn, isBlank, PLACEHOLDER } from "./answer.js";
 import type { Desk } from "./desk.js";
 import { PLAN } from "./tool-specs.js";
 
 /** A reference written inside a string, as a model must where a server holds it to the parameter's type. */
 const QUOTED_REFERENCE = /^\s*\{\s*"\$from"\s*:\s*"([^"]+)"\s*\}\s*$/;
-const DEEPEST = 100;
 
 /** A tool call as a plan: either its own, or one step with a new id. */
 export async function planOfCall(desk: Desk, name: string, given: Record<string, unknown>): Promise<Plan> {
@@ -18,23 +17,24 @@ export async function planOfCall(desk: Desk, name: string, given: Record<string,
   }
   const { steps = [], answer } = given;
   const own = Array.isArray(steps) ? ["item", ...steps.map((step) => Object(step).id ?? Object(step).skill)] : [];
-  // Models fill an optional field with an empty value, which is no answer.
-  const empty = ["{}", "[]", '""', "null"].includes(JSON.stringify(answer));
-  const whole =
-    typeof answer === "string"
-      ? wholeReference(answer, (id) => own.includes(id) || desk.workbench.knows(id))
-      : undefined;
-  return {
-    steps: (await withReferences(desk, steps, own)) as Plan["steps"],
-    answer: empty ? undefined : (whole ?? answer),
-  };
+  return { steps: (await withReferences(desk, steps, own)) as Plan["steps"], answer: answerOf(desk, answer, own) };
+}
+
+/** Undefined for an empty value or a botched reference. The model then answers once it has seen the results. */
+function answerOf({ workbench }: Desk, answer: unknown, planned: unknown[]): unknown {
+  const isStep = (id: string): boolean => planned.includes(id) || workbench.knows(id);
+  if (isBlank(answer)) return undefined;
+  if (typeof answer !== "string") return JSON.stringify(answer).includes('"$from":') ? answer : undefined;
+  const botched =
+    isStep(/^\$?([^\s.[]+)(?:[.[]\S+)?$/.exec(answer.trim())?.[1] ?? "") ||
+    answer.includes("$from") ||
+    [...answer.matchAll(PLACEHOLDER)].some(([, , id]) => !isStep(id!));
+  return wholeReference(answer, isStep) ?? (botched ? undefined : answer);
 }
 
 /** Turns each `{{ID}}` that names a step into a reference, or into the output's text where other text surrounds it. */
-async function withReferences(desk: Desk, value: unknown, planned: unknown[], depth = 0): Promise<unknown> {
-  const inner = (part: unknown): Promise<unknown> => withReferences(desk, part, planned, depth + 1);
-  // The plan's check refuses what is nested deeper.
-  if (depth > DEEPEST) return value;
+async function withReferences(desk: Desk, value: unknown, planned: unknown[]): Promise<unknown> {
+  const inner = (part: unknown): Promise<unknown> => withReferences(desk, part, planned);
   if (Array.isArray(value)) return Promise.all(value.map(inner));
   if (isRecord(value)) {
     return Object.fromEntries(
@@ -50,7 +50,7 @@ async function withReferences(desk: Desk, value: unknown, planned: unknown[], de
     const fix = "Make it the whole value, or run that step first.";
     throw new SkillError("invalid_plan", `${early[0]} stands inside other text, and its step has not run. ${fix}`);
   }
-  return fillIn(value, desk.workbench);
+  return fillIn(value, desk);
 }
 
 function wholeReference(text: string, isStep: (id: string) => boolean): { $from: string } | undefined {

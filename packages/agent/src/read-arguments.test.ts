@@ -25,8 +25,13 @@ describe("the text of arguments", () => {
     ['{"path": "C:\\dir"}', "not valid JSON"],
     ['{"a": 1}{"a": 2}', "not valid JSON"],
     ["[1]", "one JSON object"],
+    ['{"to": "ann", "cc": {"to": "x"}, "to": "bob"}', '"to" is given twice'],
     ['{"id": 12345678901234567891}', "too long to keep exactly"],
   ])("refuses %j", (written, fault) => expect(readArguments(written).fault).toContain(fault));
+
+  it("refuses arguments that are nested too deep to walk", () => {
+    expect(readArguments(`{"a": ${"[".repeat(20_000)}${"]".repeat(20_000)}}`).fault).toContain("nested");
+  });
 
   it("reads valid JSON as it is, and never completes a part of it", () => {
     fc.assert(
@@ -73,6 +78,8 @@ describe("the values of arguments", () => {
     [{ q: "tea", limit: "five" }, "limit"],
     [{ q: "tea", exact: "yes" }, "exact"],
     [{ q: "tea", to: "a@b.test, c@d.test" }, "must be a list"],
+    [{ q: "tea", to: "a@b.test c@d.test" }, "must be a list"],
+    [{ q: "tea", to: "None" }, "must be a list"],
     [{ q: 1.1 }, "must be a string"],
   ])("guesses nothing for %j", async (given, advice) => {
     const search = spy("search", { parameters });

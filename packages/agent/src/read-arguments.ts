@@ -8,6 +8,9 @@ const FENCED = /^```[a-z0-9]*\s*([^]*?)\s*```$/i;
 /** A string in either kind of quotes, a number, a bare word, or a comma that nothing follows. */
 const TOKEN =
   /"[^"\\]*(?:\\[^][^"\\]*)*"?|'[^'\\]*(?:\\[^][^'\\]*)*'?|-?\d[\d.eE+-]*|[A-Za-z_$][\w$]*(\s*:)?|,\s*(?=[}\]])/g;
+/** In valid JSON: a key, a string, a number or a bracket. */
+const STRUCTURE = /("[^"\\]*(?:\\.[^"\\]*)*")\s*:|"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*|[{}[\]]/g;
+const DEEPEST = 100;
 const PYTHON_WORDS = new Map(Object.entries({ True: "true", False: "false", None: "null" }));
 
 /** A call's arguments. It mends only what has one reading: it never closes what was cut off, or quotes a bare value. */
@@ -39,12 +42,24 @@ export function readArguments(written: string, mayUnwrap = true): Reading {
       : { ...inner, slips: [...slips, "decoded JSON that was encoded twice", ...inner.slips] };
   }
   if (!isRecord(value)) return { fault: "The arguments must be one JSON object." };
-  const rounded =
-    /\d{16}/.test(text) &&
-    text.match(TOKEN)!.find((token) => /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)));
-  return rounded
-    ? { fault: `The number ${rounded} is too long to keep exactly. Write it in quotes.` }
-    : { value, slips };
+  const fault = doubtAbout(text);
+  return fault ? { fault } : { value, slips };
+}
+
+/** What parsing would settle by chance, or what nothing later could walk through, in valid JSON. */
+function doubtAbout(json: string): string | undefined {
+  const open: Set<string>[] = [];
+  for (const [token, key] of json.matchAll(STRUCTURE)) {
+    if (token === "{" || token === "[") open.push(new Set());
+    else if (token === "}" || token === "]") open.pop();
+    else if (key && open.at(-1)!.has(key)) return `The field ${key} is given twice. Give it once.`;
+    else if (key) open.at(-1)!.add(key);
+    else if (/^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token))) {
+      return `The number ${token} is too long to keep exactly. Write it in quotes.`;
+    }
+    if (open.length > DEEPEST) return `The arguments are nested more than ${DEEPEST} deep.`;
+  }
+  return undefined;
 }
 
 function strictToken(token: string, colon: string | undefined): string {

@@ -23,7 +23,14 @@ export interface Request {
 
 const LONGEST_REQUEST = 1_000_000;
 
-export function checkSettings({ shortlist, maxTurns }: AgentSettings): void {
+export function checkSettings({ shortlist, maxTurns, allowDomains = [] }: AgentSettings): void {
+  if (
+    !Array.isArray(allowDomains) ||
+    allowDomains.some((domain) => typeof domain !== "string" || /[/:@]/.test(domain))
+  ) {
+    const fix = 'a list of domains with no scheme, port or path, such as ["example.org"]';
+    throw new SkillError("invalid_options", `allowDomains is ${JSON.stringify(allowDomains)}, but must be ${fix}.`);
+  }
   for (const [name, count] of Object.entries({ shortlist, maxTurns })) {
     if (count === undefined || count === Infinity || (Number.isInteger(count) && count > 0)) continue;
     throw new SkillError("invalid_options", `${name} is ${JSON.stringify(count)}, but must be a whole number above 0.`);

@@ -1,5 +1,5 @@
 import { canonicalJson, hasEffects, type Plan, SkillError, type ToolCall } from "@skills/core";
-import { fillIn } from "./answer.js";
+import { fillIn, isBlank } from "./answer.js";
 import type { Desk } from "./desk.js";
 import { planOfCall, refusalOf } from "./plan-of-call.js";
 import { CUT_OFF, readArguments, type Reading } from "./read-arguments.js";
@@ -96,7 +96,8 @@ async function outcomeOf(desk: Desk, { call: { name }, reading, key }: ReadCall)
   return again ? { ...outcome, report: `${outcome.report}\n${AGAIN}` } : outcome;
 }
 
-async function runPlan({ workbench, guard, steps, ids }: Desk, plan: Plan): Promise<Outcome> {
+async function runPlan(desk: Desk, plan: Plan): Promise<Outcome> {
+  const { workbench, guard, steps, ids } = desk;
   const result = await workbench.runPlan(plan, { by: "model", watcher: guard });
   steps.push(...result.steps);
   for (const { id } of result.steps) ids.add(id);
@@ -110,6 +111,6 @@ async function runPlan({ workbench, guard, steps, ids }: Desk, plan: Plan): Prom
     return { report, failure: { reason: errors[0].summary, retryable: errors.every(({ retryable }) => retryable) } };
   // Only the model's own text is filled in, never a step's output.
   const answer =
-    typeof plan.answer === "string" ? await fillIn(plan.answer, workbench).catch(() => undefined) : result.answer;
-  return { report, answer: answer === null || answer === "" ? undefined : answer };
+    typeof plan.answer === "string" ? await fillIn(plan.answer, desk).catch(() => undefined) : result.answer;
+  return { report, answer: isBlank(answer) ? undefined : answer };
 }

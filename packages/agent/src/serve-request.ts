@@ -1,9 +1,9 @@
 import { type Message, type Skill, SkillError, type StepOutcome, type Workbench } from "@skills/core";
 import { createModel } from "@skills/model";
-import { textOf } from "./answer.js";
+import { answerFrom } from "./answer.js";
 import { clearMatch } from "./clear-match.js";
 import { type Desk, setUpDesk } from "./desk.js";
-import { closingMessage, extended, type History } from "./history.js";
+import { closingMessage, extended, type History, memosIn } from "./history.js";
 import { converse } from "./loop.js";
 import { systemPrompt } from "./prompt.js";
 import type { AgentSettings, Request } from "./request.js";
@@ -42,7 +42,7 @@ export async function serveRequest(
     const matches = await shelf.rank(request);
     if (!model.available) {
       const output = await runBestMatch(desk, request, matches);
-      exchange.push(closingMessage(textOf(output)));
+      exchange.push(closingMessage(answerFrom(output)));
       return output;
     }
     shelf.show(await candidates(desk, matches, history, settings.shortlist ?? 10));
@@ -67,7 +67,7 @@ export async function serveRequest(
     const details = { ...thrown.details, steps, history: historyNow() };
     throw new SkillError(thrown.code, message, { ...thrown, cause: thrown.cause, details });
   });
-  const answer = textOf(output);
+  const answer = answerFrom(output);
   speaker?.finish(answer);
   return { output, answer, steps, chosenBy: model.available ? "model" : "match", history: historyNow() };
 }
@@ -77,10 +77,7 @@ async function candidates(desk: Desk, matches: Match<Skill>[], history: History,
   const best = matches.map(({ skill }) => skill);
   const before = history.findLast(({ role }) => role === "user");
   if (!before) return best;
-  const used = history
-    .flatMap(({ carried }) => carried?.steps ?? [])
-    .slice(-size)
-    .toReversed();
+  const used = memosIn(history).slice(-size).toReversed();
   const earlier = [
     ...used.flatMap(([, { skill }]) => desk.shelf.named(skill) ?? []),
     ...(await desk.shelf.rank(before.content)).map(({ skill }) => skill),

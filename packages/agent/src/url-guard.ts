@@ -1,8 +1,8 @@
 import { domainToASCII } from "node:url";
 import type { Listing, Watcher, Workbench } from "@skills/core";
-import { keyOf, mentionedIn, reachableFrom, textsIn } from "./addresses.js";
-
-type Done = Parameters<Watcher["done"]>[0];
+import { mentionedIn, reachableFrom, textsIn } from "./addresses.js";
+import type { History } from "./history.js";
+import { KnownUrls } from "./known-urls.js";
 
 /**
  * A page can talk a model into putting private data in a URL. So once a run has read such data, a URL needs approval
@@ -11,9 +11,7 @@ type Done = Parameters<Watcher["done"]>[0];
 export class UrlGuard implements Watcher {
   readonly #run: Workbench["run"];
   readonly #domains: string[];
-  readonly #trusted = new Set<string>();
-  /** Searched for URLs only when one is in question, which most runs never come to. */
-  #unread: (Done & { afterPrivate: boolean })[] = [];
+  readonly #known = new KnownUrls();
 
   constructor(run: Workbench["run"], allowDomains: readonly string[] = []) {
     this.#run = run;
@@ -22,49 +20,55 @@ export class UrlGuard implements Watcher {
       .filter(Boolean);
   }
 
-  /** Trusts the URLs in what no model wrote. */
-  trust(given: unknown): void {
-    this.#unread.push({ input: undefined, output: given, usedModel: false, afterPrivate: false });
+  /** Takes up where the conversation left off. */
+  begin(request: string, history: History): void {
+    this.#known.given(request);
+    let results: string[] = [];
+    let calls: string[] = [];
+    for (const message of history) {
+      if (message.role === "user") this.#known.given(message.content);
+      if (message.role === "tool") results.push(message.content);
+      if (message.role === "assistant") calls.push(...(message.toolCalls ?? []).map((call) => call.arguments));
+      if (!message.carried) continue;
+      const { trustedUrls } = message.carried;
+      this.#known.given(trustedUrls ?? results);
+      if (trustedUrls) {
+        this.#run.readPrivate = true;
+        this.#known.composed(calls.map((written) => written.replace(/\\[nrt]|"/g, " ")));
+      }
+      [results, calls] = [[], []];
+    }
   }
 
-  done(call: Done): void {
-    this.#unread.push({ ...call, afterPrivate: this.#run.readPrivate });
+  done({ listing, input, output, usedModel, readsOutside }: Parameters<Watcher["done"]>[0]): void {
+    if (!this.#run.readPrivate) return this.#known.given(output);
+    // The call got past `objection`, so its addresses were known, allowed or approved.
+    if (mayConnect(listing)) this.#known.given(addressesIn(input).map(({ href }) => href));
+    this.#known.composed(input);
+    // A skill's own model can be talked into it too, and a skill with no other source can only rework its input.
+    if (readsOutside && !usedModel) this.#known.found(output);
   }
 
-  objection({ safety_tags, skill }: Listing, input: unknown): string | undefined {
-    if (!this.#run.readPrivate || (skill.safety_tags && !safety_tags.includes("network"))) return undefined;
-    const urls = [...textsIn(input)].flatMap(([text, field]) => reachableFrom(text, field));
-    const composed = urls.find((url) => !this.#isAllowed(url) && !this.#isTrusted(url));
+  objection(listing: Listing, input: unknown): string | undefined {
+    if (!this.#run.readPrivate || !mayConnect(listing)) return undefined;
+    const composed = addressesIn(input).find((url) => !this.#isAllowed(url) && !this.#known.has(url));
     return composed && `The run has read private data, and the model composed an address at ${composed.host}.`;
   }
 
   /** The URLs in a value that may be trusted in a later run. */
   trustedIn(value: unknown): string[] {
-    const urls = [...textsIn(value)].flatMap(([text, field]) => mentionedIn(text, field));
-    return [...new Set(urls.filter((url) => this.#isTrusted(url)).map(({ href }) => href))];
+    return [...new Set(mentionedIn(value).flatMap((url) => (this.#known.has(url) ? url.href : [])))];
   }
 
   #isAllowed({ hostname }: URL): boolean {
     return this.#domains.some((domain) => hostname === domain || hostname.endsWith(`.${domain}`));
   }
+}
 
-  #isTrusted(url: URL): boolean {
-    for (const { input, output, usedModel, afterPrivate } of this.#unread.splice(0)) {
-      // A skill's own model can be talked into it too, and a skill may just hand back what the model gave it.
-      if (afterPrivate && usedModel) continue;
-      const written = afterPrivate ? this.#withoutTrusted(input) : "";
-      for (const [text, field] of textsIn(output)) {
-        for (const found of mentionedIn(text, field)) {
-          if (!written.includes(found.hostname.split(".").slice(-2).join("."))) this.#trusted.add(keyOf(found));
-        }
-      }
-    }
-    return this.#trusted.has(keyOf(url));
-  }
+function mayConnect({ safety_tags, skill }: Listing): boolean {
+  return !skill.safety_tags || safety_tags.includes("network");
+}
 
-  #withoutTrusted(input: unknown): string {
-    const isTrusted = (text: string): boolean => URL.canParse(text) && this.#trusted.has(keyOf(new URL(text)));
-    const texts = [...textsIn(input)].map(([text]) => text).filter((text) => !isTrusted(text));
-    return texts.join(" ").toLowerCase();
-  }
+function addressesIn(input: unknown): URL[] {
+  return [...textsIn(input)].flatMap(([text, field]) => reachableFrom(text, field));
 }
