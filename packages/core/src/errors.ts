@@ -98,6 +98,12 @@ export class SkillError extends Error {
   }
 }
 
+/** The error, if the work may go on without the part that failed. It throws what must stop the work, and any bug. */
+export function survivable(error: unknown): SkillError {
+  if (error instanceof SkillError && !["cancelled", "budget_exceeded", "paused"].includes(error.code)) return error;
+  throw error;
+}
+
 export function summarize({ code, skill, summary, retryable }: SkillError): ErrorSummary {
   return { code, skill, summary, retryable };
 }

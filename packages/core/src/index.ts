@@ -2,7 +2,7 @@ export type { Caller } from "./caller.js";
 export type { CallResult, Context, Degradation, GenerateOptions } from "./context.js";
 export { createSkill } from "./create-skill.js";
 export { defineSkill, type SkillDefinition } from "./define-skill.js";
-export { type ErrorCode, type ErrorSummary, SkillError, type SkillErrorOptions } from "./errors.js";
+export { type ErrorCode, type ErrorSummary, SkillError, type SkillErrorOptions, survivable } from "./errors.js";
 export { disabledIn } from "./load/disabled-file.js";
 export type { Loaded } from "./load/load-folders.js";
 export { canonicalJson, isRecord } from "./json.js";

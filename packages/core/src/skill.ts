@@ -12,13 +12,21 @@ export type Execute<Input = unknown, Output = unknown, C = Context> = (
   input: Input,
 ) => Output | Promise<Output>;
 
+/** What a function in `sources` may say of itself, in its properties. */
+export interface SourceTraits {
+  /** False passes its rung over, with no event and no error. Default: it applies. */
+  applies?(config: Context["config"], input: unknown): boolean;
+  /** Its result is as good as the executor's, so the `cache` rung may serve it later. Default: false. */
+  cacheable?: boolean;
+}
+
 /** What execute.ts exports. */
 export interface Executor<Input = unknown, Output = unknown, C = Context> {
   default: Execute<Input, Output, C>;
   /** Gives the input for a `retry` rung. */
   narrow?: (input: Input, error: SkillError) => Input | Promise<Input>;
   /** The functions that `source` rungs name. */
-  sources?: Record<string, Execute<Input, Output, C>>;
+  sources?: Record<string, Execute<Input, Output, C> & SourceTraits>;
 }
 
 export interface RunResult<Output = unknown> extends CallResult<Output> {

@@ -1,11 +1,10 @@
-import { SkillError } from "@skills/core";
+import { SkillError, survivable } from "@skills/core";
 import { type Digest, digestOf } from "./digest.js";
 import type { Context, Input, Output } from "./dist/types.js";
 import { askForThemes } from "./model-themes.js";
 import { readSource } from "./read-source.js";
 import { sharedPhrases } from "./shared-phrases.js";
 import { type Source, sourceOf } from "./source.js";
-import { survivable } from "./survivable.js";
 
 export default async function execute(context: Context, input: Input): Promise<Output> {
   const sources = input.sources.map(sourceOf);

@@ -1,6 +1,5 @@
-import { SkillError } from "@skills/core";
+import { SkillError, survivable } from "@skills/core";
 import type { Context, Output } from "./dist/types.js";
-import { survivable } from "./survivable.js";
 import type { Source } from "./source.js";
 
 export interface Reading {

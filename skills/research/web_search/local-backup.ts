@@ -1,18 +1,17 @@
 import { pathToFileURL } from "node:url";
-import { SkillError } from "@skills/core";
+import { SkillError, survivable } from "@skills/core";
 import type { Context, Input, Output } from "./dist/types.js";
 import { narrowQuery } from "./narrow-query.js";
 import { readSettings } from "./settings.js";
-
-const ENDS_THE_RUN = ["cancelled", "budget_exceeded"];
 
 /** The user's own documents, with file: links. They are never cached, since a file may be deleted or put out of reach. */
 export async function localBackup(context: Context, { query, num_results }: Input): Promise<Output> {
   const { localBackup: folder } = readSettings(context.config);
   const { output } = await context.run("file_search", { query: narrowQuery(query), folder }).catch((error) => {
-    if (!(error instanceof SkillError) || ENDS_THE_RUN.includes(error.code)) throw error;
     // With its own code, a missing folder would end the ladder and hide why the search failed.
-    throw new SkillError("no_fallback", `local_backup could not be searched. ${error.summary}`, { cause: error });
+    throw new SkillError("no_fallback", `local_backup could not be searched. ${survivable(error).summary}`, {
+      cause: error,
+    });
   });
   // An empty list would say that the web has nothing, which nobody knows.
   if (output.results.length === 0) throw new SkillError("no_fallback", "Nothing in local_backup matches.");

@@ -1,9 +1,9 @@
-import type { CallResult, Context, Degradation } from "../context.js";
+import type { CallResult, Degradation } from "../context.js";
 import { amend, type SkillError } from "../errors.js";
 import { canonicalJson, copyJson, own } from "../json.js";
 import type { Rung } from "../manifest/manifest.js";
 import { pausing } from "../pause/pausing.js";
-import { PARTS } from "../skill.js";
+import { PARTS, type SourceTraits } from "../skill.js";
 import { admit, checkInput } from "./admit.js";
 import { attempt, ownWork } from "./attempt.js";
 import { forgetResult, keepResult, recallResult } from "./cache.js";
@@ -21,14 +21,6 @@ const FINAL = new Set([
   "budget_exceeded",
 ]);
 const FIRST_PAUSE = 100;
-
-/** What a function in `sources` may say of itself, in its properties. */
-export interface SourceTraits {
-  /** False passes its rung over, with no event and no error. Default: it applies. */
-  applies?(config: Context["config"], input: unknown): boolean;
-  /** Its result is as good as the executor's, so the `cache` rung may serve it later. Default: false. */
-  cacheable?: boolean;
-}
 
 /** What a rung gave, and whether the cache may keep it. */
 interface Served extends CallResult {
@@ -118,7 +110,7 @@ export async function withFallbacks(call: Call, pool: Pool, input: unknown): Pro
 }
 
 async function traitsOf({ entry }: Call, source: string): Promise<SourceTraits> {
-  return own((await entry.skill[PARTS].executor!()).sources, source) as SourceTraits;
+  return own((await entry.skill[PARTS].executor!()).sources, source)!;
 }
 
 /** Twenty nested calls that fell back for one reason need say so only once. */

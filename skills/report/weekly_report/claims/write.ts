@@ -1,8 +1,7 @@
-import type { JsonSchema } from "@skills/core";
+import { type JsonSchema, survivable } from "@skills/core";
 import type { Context } from "../dist/types.js";
 import type { Language } from "../labels.js";
 import { type Section, SECTIONS } from "../sections.js";
-import { bearable } from "../sources/gathered.js";
 import { oneLine } from "../words.js";
 import { type Claim, digest, quote } from "./digest.js";
 import type { Note } from "./notes.js";
@@ -44,7 +43,7 @@ export async function writeClaims(
   try {
     draft = await context.generate<Draft>({ topic, language, notes: notes.map(numbered) }, { schema: DRAFT });
   } catch (error) {
-    return fallBack(bearable(error).summary);
+    return fallBack(survivable(error).summary);
   }
   const { claims, refused } = check(draft, notes, topic);
   if (claims.length === 0) return fallBack("The model made no claim that cites a source.");
