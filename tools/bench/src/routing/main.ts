@@ -6,6 +6,8 @@ import { CACHE } from "./peers.js";
 import { embedderOf, mastra, miniSearch, ours, type Searcher } from "./searchers.js";
 import { loadSets, type RoutingSet } from "./sets.js";
 
+/** Requests that run once before the timed round, so that compiling is not counted. */
+const WARM_UP = 100;
 const USAGE = `Give the folder of routing sets. Each set is a folder that holds skills.jsonl and dev.jsonl.
   --requests FILE      read this file of each set in place of dev.jsonl
   --local MODEL        also rank with this local embedding model, a hub name or a full path
@@ -47,16 +49,15 @@ if (!values["no-peers"]) {
 }
 
 type Result = Awaited<ReturnType<typeof measure>>;
-const results = new Map<RoutingSet, [string, Result][]>();
-for (const set of sets) {
-  results.set(set, []);
-  for (const [name, searcher] of Object.entries(searchers))
-    results.get(set)!.push([name, await measure(searcher, set)]);
+const results = new Map<RoutingSet, [string, Result][]>(sets.map((set) => [set, []]));
+// One searcher after another, so that none is charged for collecting another's garbage.
+for (const [name, searcher] of Object.entries(searchers)) {
+  for (const set of sets) results.get(set)!.push([name, await measure(searcher, set)]);
 }
 
 print("Recall@10: the share of requests with all their skills in the top ten", ({ hits }) => percent(hits), true);
 print(
-  "The same on every second request, which the weights were not tuned on",
+  "The same on every second request, a half that was kept out of tuning",
   ({ hits }) => percent(hits.filter((_, at) => at % 2)),
   true,
 );
@@ -69,13 +70,15 @@ async function measure(
 ): Promise<{ hits: boolean[]; indexMs: number; requestMs: number }> {
   const started = cpuMs();
   const search = await searcher(skills);
-  const indexed = cpuMs();
+  const indexMs = cpuMs() - started;
+  for (const { request } of cases.slice(0, WARM_UP)) await search(request);
+  const warm = cpuMs();
   const hits = [];
   for (const { request, skills: needed } of cases) {
     const best = await search(request);
     hits.push(needed.every((name) => best.includes(name)));
   }
-  return { hits, indexMs: indexed - started, requestMs: (cpuMs() - indexed) / cases.length };
+  return { hits, indexMs, requestMs: (cpuMs() - warm) / cases.length };
 }
 
 function print(title: string, figure: (result: Result) => number, withMean = false): void {
