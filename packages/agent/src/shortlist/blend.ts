@@ -4,7 +4,7 @@ import type { WordIndex } from "./word-index.js";
 
 /** How the skills suit one query. A hidden skill scores 0. */
 export interface Scored {
-  scores: Float32Array;
+  scores: Float64Array;
   /** What the scores are multiplied by to compare with another query's. */
   scale: number;
   /** The place of the best skill, if any scores. */
@@ -19,7 +19,12 @@ const MOSTLY_KNOWN = 0.7;
 /** At 0 each part's best skill would score alike; at 1 a part that says little would count for little. */
 const PART_POWER = 0.4;
 
-/** Words and meaning are each scaled by their best skill, since BM25 has no fixed range and each embedding model has its own. */
+let rows = new Float64Array();
+
+/**
+ * Words and meaning are each scaled by their best skill, since BM25 has no fixed range and each embedding model has its own.
+ * The next call overwrites the scores, as fresh memory for each request costs much of its time: use them before any await.
+ */
 export function blend(
   queries: Query[],
   index: WordIndex,
@@ -27,10 +32,10 @@ export function blend(
   hidden: number[],
   closeness?: Closeness[],
 ): Scored[] {
-  const rows = new Float32Array(queries.length * size);
+  if (rows.length < queries.length * size) rows = new Float64Array(queries.length * size);
   let bestForWhole = 0;
   return queries.map(({ terms }, at) => {
-    const scores = rows.subarray(at * size, (at + 1) * size);
+    const scores = rows.subarray(at * size, (at + 1) * size).fill(0);
     index.score(terms, scores);
     for (const skill of hidden) scores[skill] = 0;
     const leader = leaderOf(scores);
@@ -53,15 +58,15 @@ export function blend(
 }
 
 /** A skill's score for the whole request, plus its score for the part that it suits best. */
-export function totalsOf([whole, ...parts]: Scored[]): Float32Array {
-  const totals = new Float32Array(whole!.scores.length);
+export function totalsOf([whole, ...parts]: Scored[]): Float64Array {
+  const totals = new Float64Array(whole!.scores.length);
   for (const part of parts) raise(totals, part);
   const { scores, scale } = whole!;
   for (let skill = 0; skill < totals.length; skill++) totals[skill]! += scale * scores[skill]!;
   return totals;
 }
 
-function raise(totals: Float32Array, { scores, scale }: Scored): void {
+function raise(totals: Float64Array, { scores, scale }: Scored): void {
   for (let skill = 0; skill < totals.length; skill++) {
     // The larger of the two, without a branch that the processor would mispredict.
     const gain = scale * scores[skill]! - totals[skill]!;
@@ -70,7 +75,7 @@ function raise(totals: Float32Array, { scores, scale }: Scored): void {
 }
 
 /** 1 for the closest skill, falling to 0 for one that is no closer than the mean. */
-function leadsOf(similarities: Float32Array, hidden: number[]): Float32Array {
+function leadsOf(similarities: Float64Array, hidden: number[]): Float64Array {
   const shown = similarities.slice();
   for (const skill of hidden) shown[skill] = 0;
   const count = shown.length - hidden.length;
@@ -79,7 +84,7 @@ function leadsOf(similarities: Float32Array, hidden: number[]): Float32Array {
   return shown.map((value) => (value > mean ? (value - mean) / lead : 0));
 }
 
-function leaderOf(scores: Float32Array): number | undefined {
+function leaderOf(scores: Float64Array): number | undefined {
   let leader = -1;
   for (let skill = 0, most = 0; skill < scores.length; skill++) {
     if (scores[skill]! <= most) continue;

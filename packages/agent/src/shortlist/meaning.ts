@@ -10,7 +10,7 @@ import { createVectors, embed, type Job, type Vectors } from "./vectors.js";
 
 export interface Closeness {
   /** The cosine between one query and each skill. */
-  similarities: Float32Array;
+  similarities: Float64Array;
   /** False when the query is in a script that the model cannot read, which makes its vector little but noise. */
   understood: boolean;
 }
@@ -50,7 +50,7 @@ export function createMeaning(
     const foreign = queries.map(({ terms }) => isForeign(terms));
     const multilingual = foreign.includes(true) && isMultilingual(await vectors(PROBES, job));
     return asked.map((query, at) => ({
-      similarities: new Float32Array(skills.map((skill) => cosine(query, skill))),
+      similarities: new Float64Array(skills.map((skill) => cosine(query, skill))),
       understood: multilingual || !foreign[at],
     }));
   }

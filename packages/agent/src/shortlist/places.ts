@@ -4,7 +4,7 @@ import type { Scored } from "./blend.js";
 const NEARLY_BEST = 0.6;
 
 /** The places of the highest scores above zero, without sorting them all. A tie goes to the earlier one. */
-export function bestOf(scores: Float32Array, limit: number): number[] {
+export function bestOf(scores: Float64Array, limit: number): number[] {
   const best: number[] = [];
   for (let at = 0, floor = 0; at < scores.length; at++) {
     if (scores[at]! <= floor) continue;

@@ -73,8 +73,9 @@ it("reads both ends of a very long request", async () => {
   expect((await namesFor(request)).toSorted()).toEqual(["mail", "weather.getForecast"]);
 });
 
-it("says why, as plain data", async () => {
+it("says why, as plain data, even after another request", async () => {
   const matches = await shortlist.rank("Is it raining, and 给团队 mail");
+  await shortlist.rank("Mail it, and see if it rains");
   expect(JSON.parse(JSON.stringify(matches))).toMatchObject([
     { coverage: 0.75, why: { part: "给团队 mail", terms: { name: ["mail"], examples: ["给团", "团队"] } } },
     { coverage: 0.25, why: { part: "Is it raining", terms: { description: ["raining"] } } },

@@ -1,6 +1,7 @@
 import { SkillError } from "@skills/core";
-import { blend, totalsOf } from "./blend.js";
+import { blend, type Scored, totalsOf } from "./blend.js";
 import { fieldsOf } from "./fields.js";
+import { createMatch } from "./match.js";
 import { createMeaning } from "./meaning.js";
 import { bestOf, leadersOf, withGuests } from "./places.js";
 import { queriesOf } from "./request.js";
@@ -40,7 +41,8 @@ export function createShortlist<T extends Findable>(given: readonly T[], options
     if (!queries[0]!.text || limit === 0 || hidden.length === skills.length) return [];
 
     const closeness = await meaning?.compare(queries, { signal, warn });
-    const byQuery = blend(queries, index, skills.length, hidden, closeness);
+    const scoreQueries = (): Scored[] => blend(queries, index, skills.length, hidden, closeness);
+    const byQuery = scoreQueries();
     const scores = totalsOf(byQuery);
     const best = bestOf(scores, limit);
     const leaders = leadersOf(byQuery.slice(1), best);
@@ -57,7 +59,7 @@ export function createShortlist<T extends Findable>(given: readonly T[], options
     const listed = withGuests(ranked, [...chosen, ...ranked.filter((at) => suppliers.has(at)), ...newcomers], limit);
 
     function explain(at: number): Why {
-      const query = partServed(byQuery, at);
+      const query = partServed(scoreQueries(), at);
       return {
         terms: sharedWords(queries[0]!.text, catalogue[at]!),
         ...(query > 0 && { part: queries[query]!.text }),
@@ -66,14 +68,9 @@ export function createShortlist<T extends Findable>(given: readonly T[], options
       };
     }
     const coverage = index.coverageOf(terms);
-    return listed.map((at) => ({
-      skill: skills[at]!,
-      score: scores[at]!,
-      coverage: coverage(at),
-      get why() {
-        return explain(at);
-      },
-    }));
+    return listed.map((at) =>
+      createMatch({ skill: skills[at]!, score: scores[at]!, coverage: coverage(at) }, () => explain(at)),
+    );
   }
 
   return {

@@ -8,7 +8,7 @@ interface Offer extends Slot {
 interface Ranking {
   /** The skills to find suppliers for, best first. */
   chosen: readonly number[];
-  scores: Float32Array;
+  scores: Float64Array;
   hidden: readonly number[];
   /** The request's terms. */
   terms: readonly string[];

@@ -5,7 +5,7 @@ import { isNumber, isSpelt, rootsOf } from "./terms.js";
 
 export interface WordIndex {
   /** Writes each skill's score for the terms into `scores`, which must hold zeros. */
-  score(terms: readonly string[], scores: Float32Array): void;
+  score(terms: readonly string[], scores: Float64Array): void;
   /** Gives the share of the terms that a skill's text holds; with no skill given, that any skill's does. */
   coverageOf(terms: readonly string[]): (skill?: number) => number;
 }
@@ -19,13 +19,13 @@ const WHOLE_NAME_BONUS = 0.5;
 
 export function createWordIndex(catalogue: readonly Fields[]): WordIndex {
   const vocabulary = vocabularyOf(catalogue);
-  const [nameRarities, nameHits] = [new Float32Array(catalogue.length), new Float32Array(catalogue.length)];
+  const [nameRarities, nameHits] = [new Float64Array(catalogue.length), new Float64Array(catalogue.length)];
   for (const { named = [], rarity } of vocabulary.terms.values())
     for (const skill of named) nameRarities[skill]! += rarity;
   // A root or pair that so many skills hold adds next to nothing, and would take most of the time.
   const common = Math.max(100, catalogue.length / 10);
 
-  function score(terms: readonly string[], scores: Float32Array): void {
+  function score(terms: readonly string[], scores: Float64Array): void {
     const strengths = strengthsOf(terms, vocabulary);
     strengths.forEach((strength, { skills, weights, named, rarity }) => {
       if (strength < 1 && skills.length > common) return;
