@@ -31,6 +31,11 @@ test("stores a notice for its caller, due ten minutes early, and says that no wo
   expect(await stored()).toEqual([]);
 });
 
+test("says so when it takes an hour to be the morning's", async () => {
+  const { output } = await skill.run({ ...input, time: "明天9点" }, { approve });
+  expect([output.time, output.warnings[0]]).toEqual(["2027-01-03T09:00:00+08:00", expect.stringContaining("morning")]);
+});
+
 test("has no warning while a worker runs", async () => {
   const stop = new AbortController();
   const working = createQueue().work({ notice() {} }, { signal: stop.signal });

@@ -29,7 +29,8 @@ async function plan(input: Input, config: Context["config"]): Promise<Plan> {
   if (!event) throw new SkillError("invalid_input", "event is blank. Say what to remind of.");
   const clock = Temporal.Instant.fromEpochMilliseconds(Date.now());
   const now = clock.toZonedDateTimeISO(homeZone(input.time_zone, config.time_zone));
-  const time = await readTime(input.time, now);
+  const warnings: string[] = [];
+  const time = await readTime(input.time, now, (warning) => warnings.push(warning));
   const present = now.withTimeZone(time.timeZoneId);
   if (time.epochMilliseconds <= now.epochMilliseconds) {
     const message = `"${input.time}" is ${isoText(time)}, which is past: it is now ${isoText(present)}. Give a later time, with its date and year.`;
@@ -38,8 +39,9 @@ async function plan(input: Input, config: Context["config"]): Promise<Plan> {
 
   const reminder = time.subtract({ minutes: input.remind_before });
   const overdue = reminder.epochMilliseconds < now.epochMilliseconds;
-  const warning = `The event is less than ${input.remind_before} minutes away, so the notice is due at once. To get it at the event's time, set remind_before to 0.`;
+  const early = `The event is less than ${input.remind_before} minutes away, so the notice is due at once. To get it at the event's time, set remind_before to 0.`;
+  if (overdue) warnings.push(early);
   const due = overdue ? present : reminder;
   const times = { time: isoText(time), time_zone: time.timeZoneId, remind_at: isoText(due) };
-  return { notice: { version: 1, event, ...times }, dueAt: due.epochMilliseconds, warnings: overdue ? [warning] : [] };
+  return { notice: { version: 1, event, ...times }, dueAt: due.epochMilliseconds, warnings };
 }

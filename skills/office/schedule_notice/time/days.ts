@@ -4,13 +4,15 @@ import { question } from "./question.js";
 
 type Day = Temporal.PlainDate;
 
-/** A date without a year that passed this few days ago is a slip, not a plan for next year. */
+/** A date without a year that passed this few days ago, in this year, is a slip, not a plan for next year. */
 const JUST_PAST = 31;
 const STRICT = { overflow: "reject" } as const;
 
 /** Every day that the phrase may mean, or undefined if it names none. */
 export function daysOf(parts: Parts, today: Day): Day[] | undefined {
   const { dates, daysAhead, weekday, weeksAhead, monthsAhead, yearsAhead, delay } = parts;
+  if (parts.sameTime && !(dates ?? weekday ?? daysAhead ?? delay) && (weeksAhead ?? monthsAhead ?? yearsAhead))
+    return [shift(today, { weeks: weeksAhead, months: monthsAhead, years: yearsAhead })];
   const lacksDay = !dates && (monthsAhead ?? yearsAhead) !== undefined;
   if (lacksDay || (weeksAhead !== undefined && !weekday)) throw question("Which day is it on?");
 
@@ -32,20 +34,28 @@ function shift(day: Day, { years = 0, months = 0, weeks = 0, days = 0 }: Parts["
   return day.add({ years, months, weeks, days }, STRICT);
 }
 
-function dayOf({ year, month, day }: CalendarDate, { monthsAhead, yearsAhead }: Parts, today: Day): Day {
-  const twice = (month && monthsAhead !== undefined) || (yearsAhead !== undefined && (year || !month));
+function dayOf(date: CalendarDate, { monthsAhead, yearsAhead, weekday }: Parts, today: Day): Day {
+  const { month, day } = date;
+  const twice = (month && monthsAhead !== undefined) || (yearsAhead !== undefined && (date.year || !month));
   if (twice) throw question("Which month and year is it in?");
-  if (yearsAhead !== undefined) year = today.year + yearsAhead;
-  const within = (first: Day): Day => first.with({ day: day === -1 ? first.daysInMonth : day }, STRICT);
-  if (month === undefined) {
-    const ahead = monthsAhead ?? (day === -1 || day >= today.day ? 0 : 1);
-    return within(today.with({ day: 1 }).add({ months: ahead }));
-  }
-  const first = Temporal.PlainDate.from({ year: year ?? today.year, month, day: 1 }, STRICT);
-  if (year !== undefined) return within(first);
-  const earliest = today.subtract({ days: JUST_PAST });
-  const firsts = [-1, 0, 1].map((years) => first.add({ years }));
-  return within(firsts.find((each) => Temporal.PlainDate.compare(each.with({ day }), earliest) >= 0)!);
+  const year = yearsAhead === undefined ? date.year : today.year + yearsAhead;
+  const within = (first: Day, overflow: "reject" | "constrain" = "reject"): Day =>
+    first.with({ day: dayIn(first, date, weekday) }, { overflow });
+
+  const named = { year: year ?? today.year, month: month ?? today.month, day: 1 };
+  const first = Temporal.PlainDate.from(named, STRICT).add({ months: monthsAhead ?? 0 });
+  if ((year ?? monthsAhead) !== undefined) return within(first);
+  const near = within(first, "constrain");
+  // A weekday that fits the date which has passed shows that it is the one meant.
+  const stands = near.until(today).days <= (month ? JUST_PAST : 0) || (near.day === day && near.dayOfWeek === weekday);
+  return within(stands ? first : first.add(month ? { years: 1 } : { months: 1 }));
+}
+
+/** The number of the day in the month that starts at `first`. */
+function dayIn(first: Day, { day, countsWeekdays }: CalendarDate, weekday = NaN): number {
+  if (!countsWeekdays) return day === -1 ? first.daysInMonth : day;
+  const earliest = 1 + ((weekday - first.dayOfWeek + 7) % 7);
+  return earliest + 7 * (day === -1 ? Math.floor((first.daysInMonth - earliest) / 7) : day - 1);
 }
 
 /** Weeks start on Monday. */

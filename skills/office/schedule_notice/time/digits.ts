@@ -17,6 +17,7 @@ function dayAndMonth(first: string, second: string, year?: number): CalendarDate
 export const DIGITS: Rule[] = [
   rule(String.raw`(\d{4})([-/.])(\d\d?)\2(\d\d?)${END}(?:[日号]|t(?=\d))?`, (_, year, __, month, day) => ({
     dates: [{ year: +year, month: +month, day: +day }],
+    leansTo24: true,
   })),
   rule(String.raw`(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)${END}(?!${MERIDIEM})`, (_, first, __, second, last) => {
     const dates = dayAndMonth(first, second, last.length === 4 ? +last : 2000 + +last);
@@ -27,6 +28,8 @@ export const DIGITS: Rule[] = [
     return { dates: either ? [...dates, yearFirst] : dates };
   }),
   rule(String.raw`(\d\d?)/(\d\d?)${END}[日号]?`, (_, first, second) => ({ dates: dayAndMonth(first, second) })),
+  // Only before a time of day, since "3-5" is otherwise a span.
+  rule(String.raw`^(\d\d?)-(\d\d?)(?= \d\d?:)`, (_, first, second) => ({ dates: dayAndMonth(first, second) })),
   rule(String.raw`(\d\d?):(\d\d)(?::(\d\d))?${END}(?: ?(?:hours|hrs|h)\b|分)?`, (_, hour, minute, second = "0") => ({
     clock: { hour: +hour, minute: +minute, second: +second, padded: hour.length === 2 },
   })),

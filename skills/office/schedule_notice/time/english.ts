@@ -8,7 +8,7 @@ const WEEKDAY = r`(mon(?:day)?|tue(?:s|sday)?|wed(?:s|nesday)?|thu(?:rs?|rsday)?
 /** What makes the number before it an hour, and so not a day or a year. */
 const OF_CLOCK = r` ?(?:[ap]m?|oclock)\b`;
 const DAY = r`(\d\d?)(?:th)?${END}(?!${OF_CLOCK})`;
-const YEAR = r`(?:,? ?[-/]?(\d{4})${END}(?!${OF_CLOCK}| ?h))?`;
+const YEAR = r`(?:,? ?[-/]?((?:19|2\d)\d\d)${END}(?!${OF_CLOCK}| ?h))?`;
 const PERIOD = "(?:morning|afternoon|evening|night|tonight)";
 const AT = r`(?<=(?:\bat|\baround|\babout|\bby|@) ?)`;
 const AMOUNT = r`(\d{1,6}(?:\.\d+)?|an?(?= )) ?(years?|yrs?|months?|weeks?|wks?|w|days?|d|hours?|hrs?|h|minutes?|mins?|m|seconds?|secs?|s)(?![a-z])`;
@@ -34,10 +34,15 @@ function delay(text: string, sign = 1): Parts | undefined {
 /** Brings the many spellings of a word down to one. */
 export function plainEnglish(text: string): string {
   return withFigures(text)
-    .replace(/^(?:please )?remind me /, "")
     .replace(/(?<![a-z])([ap])(?:\. ?| )m\b\.?/g, "$1m")
     .replace(/\bo ?['’]? ?clock\b/g, "oclock")
-    .replace(/\b(?:tmrw?|tomm?orr?ow)\b/g, "tomorrow")
+    .replace(/\b(?:tmrw?|tmw|(?:to|2)mm?orr?ow?|tmoro)\b/g, "tomorrow")
+    .replace(/(?<=\d|noon|\d ?[ap]m)[ -]?ish\b/g, "")
+    .replace(/\b(?:a|1) hundred(?: (?:and )?(\d\d?)\b)?/g, (_, rest = 0) => String(100 + +rest))
+    .replace(/\b(?:a )?couple (?:of )?(?=hours|hrs|min)/g, "2 ")
+    .replace(/\bhalf a (day|minute)\b/g, (_, unit) => (unit === "day" ? "12 hours" : "30 seconds"))
+    .replace(/(?<=\bin \d+ ?(?:h|hrs?|hours?) ?)[0-5]\d$/, "$& minutes")
+    .replace(/^\+ ?|\b(?:within|in)(?: the next| another)? (?=\d|an? )/g, "in ")
     .replace(/\b(?:an? )?half[ -](?:an )?hour\b/g, "30 minutes")
     .replace(/\b(?:(3) quarters|(?:a )?quarter) (?:of an )?hour\b/g, (_, three) => `${three ? 45 : 15} minutes`)
     .replace(
@@ -53,12 +58,22 @@ export const ENGLISH: Rule[] = [
     r`(?:eod|cob|close of business|end of (?:the )?day)\b`,
     "may be the end of work or midnight. What time is it?",
   ),
+  rule(
+    r`(?:([1-5])th|last) (?=${WEEKDAY} (?:of|in) (?:${MONTH}(?! ?\d{1,2}th)|(?:the|this|next) month))`,
+    (_, nth, __, month) => ({
+      dates: [{ month: month ? monthOf(month) : undefined, day: nth ? +nth : -1, countsWeekdays: true }],
+    }),
+  ),
+  rule(r`(?<=(?:[1-5]th|last) ${WEEKDAY} )(?:of|in) (?:${MONTH}(?! ?\d{1,2}th)|the month)`),
   asking(r`[1-5]th ${WEEKDAY}`, "may count weekdays or name a day of the month. Which date is it?"),
 
   rule(r`(?:in|after) (?:about |around |exactly )?(${AMOUNTS})(?:['’]s?)?(?: time| from now)?`, (_, text) =>
     delay(text),
   ),
   rule(r`(${AMOUNTS}) (?:from now|later|(?=from (?:today|tomorrow)))`, (_, text) => delay(text)),
+  // Alone, "15h" and "0900 hours" may be times of day.
+  rule(r`^(?!\d{3,4} ?h|\d\d ?h(?:rs)?$)(${AMOUNTS})$`, (_, text) => delay(text)),
+  rule(r`(?:this|same) time\b`, () => ({ sameTime: true })),
   rule(r`(${AMOUNTS}) ago\b`, (_, text) => delay(text, -1)),
   rule(r`(?<=(?:day|week)s? )from (?=today|tomorrow)`),
 
@@ -68,6 +83,8 @@ export const ENGLISH: Rule[] = [
   rule(r`last night\b`, () => ({ daysAhead: -1, period: "night" })),
   rule(r`this (?=morning|afternoon|evening|noon)`, () => ({ daysAhead: 0 })),
   rule(r`(last|this|next) (week|month|year)\b`, (_, which, unit) => ({ [`${unit}sAhead`]: AHEAD[which] })),
+  rule(r`this weekend\b(?=,? (?:on )?(?:sat|sun))`),
+  rule(r`week after next\b`, () => ({ weeksAhead: 2 })),
   rule(r`(?:this )?(?:coming|upcoming) (?=${WEEKDAY})`),
   rule(r`(this|next) (?=${WEEKDAY})`, (_, which) => ({ which: which as Parts["which"] })),
   rule(r`(?<=${WEEKDAY} )(\d\d?)(?= (?:at|@) ?\d)`, (day) => ({ dates: [{ day: +day }] })),
@@ -76,7 +93,9 @@ export const ENGLISH: Rule[] = [
   // In "at 10 Jan 15", the month has its day after it.
   rule(r`${DAY}(?: of |[ /-])?${MONTH}(?! \d\d?(?:th|$))${YEAR}`, (_, day, month, year) => date(month, day, year)),
   rule(r`(\d\d?)th\b`, (_, day) => ({ dates: [{ day: +day }] })),
-  rule(r`last day of (?:the month\b|(?=(?:this|next) month))`, () => ({ dates: [{ day: -1 }] })),
+  rule(r`(?:last day|end) of (?:(?:the )?month\b|(?=(?:this|next) month)|${MONTH})`, (_, month) => ({
+    dates: [{ month: month ? monthOf(month) : undefined, day: -1 }],
+  })),
 
   rule(r`end of (?=(?:the |this |next )?(?:today|tomorrow|${WEEKDAY}))`, () => ({
     clock: { hour: 23, minute: 59, second: 59 },
@@ -92,11 +111,19 @@ export const ENGLISH: Rule[] = [
   rule(r`(\d\d)(\d\d) ?(?:hours|hrs|h)\b`, (_, hour, minute) => ({
     clock: { hour: +hour, minute: +minute, padded: true },
   })),
+  // "13.01" may be a date.
+  rule(
+    r`(?<=[a-z],? |^)(1[3-9]|2[0-3]|0\d)(?:h(\d\d)|\.(00|1[3-9]|[2-5]\d)(?=$| to)|(?<!^..)h\b)${END}`,
+    (_, hour, first, second) => ({
+      clock: { hour: +hour, minute: +(first ?? second ?? 0), padded: true },
+    }),
+  ),
   // Without a colon, figures are a time only where the words around them say so.
   ...[
     r`${AT}FIGURES`,
     r`FIGURES(?=${OF_CLOCK}|,? (?:in the |at |this |tomorrow )?${PERIOD}| ?noon| ?midnight)`,
     r`(?<=${PERIOD},? )FIGURES`,
+    r`(?<=(?:today|tomorrow|day),? )(?=[01]\d{3}$)FIGURES`,
   ].map((context) =>
     rule(
       context.replace("FIGURES", r`(\d\d?)(?:([. h]?)(\d\d)(?: minutes)?)?${END}(?!th)`),
@@ -112,5 +139,10 @@ export const ENGLISH: Rule[] = [
   rule(r`(?:noon|midday|(midnight))\b`, (_, night) => ({ landmark: night ? "midnight" : "noon" })),
   rule(r`(?:early |late )?(morning|afternoon|evening|night)\b`, (_, period) => ({ period: period as Period })),
 
-  rule(r`(?:at|on|in(?! \d)|the|of|for|by|around|about|oclock|sharp|exactly)\b|@`),
+  rule(
+    r`(?:at|on|in(?! \d)|the|of|for|by|around|about|approx(?:imately)?|roughly|oclock|sharp|exactly)\b\.?|@|~(?=\d)(?<![\dm] ?~)`,
+  ),
+  rule(r`(?:please|pls|thanks|thank you|meeting|appointment|deadline)\b`),
+  // A deadline, and not "2 days before".
+  rule(r`^(?:before|due|no later than)\b(?= (?:by |at )?(?:\d|noon|midnight))|^due\b|later (?=today|tonight|this )`),
 ];

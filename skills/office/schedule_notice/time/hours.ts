@@ -21,6 +21,8 @@ export function hoursOf({ clock, meridiem, period, landmark }: Parts): number[] 
   const { hour, minute = 0, second = 0, padded } = clock ?? { hour: 12 };
   if (!(hour <= 24 && Math.abs(minute) < 60 && second < 60)) throw new RangeError("No such time.");
 
+  // "A quarter to twelve" is still in the morning.
+  if (hour === 12 && minute < 0 && period === "morning") return [12];
   const periods = [period, landmark].filter((each) => each !== undefined);
   const overnight = periods.some((each) => HOURS[each].some(([, to]) => to >= 24));
   const exact = hour > 12 || (!meridiem && periods.length === 0 && (hour === 0 || padded));

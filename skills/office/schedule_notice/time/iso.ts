@@ -2,7 +2,8 @@ import { Temporal } from "temporal-polyfill";
 import { question } from "./question.js";
 import { offsetZone } from "./zones.js";
 
-const ISO = /^(\d{4}-?\d\d-?\d\d[T ]\d\d:?\d\d(?::?\d\d(?:[.,]\d+)?)?)(Z|[+-]\d\d(?::?\d\d)?)?(\[[\w/+:-]+\])?$/i;
+const ISO =
+  /^(\d{4}-?\d\d-?\d\d(?:[T ]\d\d:?\d\d(?::?\d\d(?:[.,]\d+)?)?|T\d\d))(Z|[+-]\d\d(?::?\d\d)?)?(\[[\w/+:-]+\])?$/i;
 /** "2027-01-05 09:00-10:00" is more likely an hour's meeting than a time in Hawaii. */
 const RANGE = / \d\d:\d\d-\d\d(:\d\d)?$/;
 

@@ -8,6 +8,8 @@ export interface CalendarDate {
   month?: number;
   /** -1 is the month's last. */
   day: number;
+  /** `day` counts the days that fall on the phrase's weekday, as in "the first Monday of June". */
+  countsWeekdays?: true;
 }
 
 export interface Clock {
@@ -39,6 +41,10 @@ export interface Parts {
   /** "Noon" or "midnight", which is a time by itself and can also stand beside an hour or a period. */
   landmark?: "noon" | "midnight";
   zones?: string[];
+  /** Written in a way that is used with the 24-hour clock: in Chinese, or after a date that starts with its year. */
+  leansTo24?: true;
+  /** "This time tomorrow". */
+  sameTime?: true;
 }
 
 /** A piece of a phrase. `read` gets the match and its groups, and gives undefined if it is not that piece after all. */

@@ -20,7 +20,7 @@ const rows = (table: string): string[][] =>
     .split("\n")
     .map((line) => line.trim().split(" → "));
 
-test("reads every model-labelled phrase, and asks only about two that lack am or pm", async () => {
+test("reads every model-labelled phrase", async () => {
   const { now, timeZone, cases } = JSON.parse(
     readFileSync(new URL("../test-support/phrases.json", import.meta.url), "utf8"),
   );
@@ -29,8 +29,7 @@ test("reads every model-labelled phrase, and asks only about two that lack am or
     const answer = await read(text, `${now}[${timeZone}]`);
     if (answer.startsWith("?") || Date.parse(answer) !== Date.parse(expected)) missed[text] = answer;
   }
-  const asked = expect.stringContaining("? Is it am or pm");
-  expect(missed).toEqual({ 大后天8点: asked, 下下周三10点: asked });
+  expect(missed).toEqual({});
 });
 
 test.each(
@@ -77,6 +76,34 @@ test.each(
     一百二十分钟后 → 01-06T12:00
     两个半小时后 → 01-06T12:30
     紐約時間1月15日上午9點 → 01-15T09:00:00-05:00
+    明天9点 → 01-07T09:00
+    11点 → 01-06T11:00
+    2027-01-15 9:30 → 01-15T09:30
+    2027-01-15T09 → 01-15T09:00
+    Dec 25 9am → 12-25T09:00
+    Christmas Eve at 6pm → 12-24T18:00
+    国庆节上午10点 → 10-01T10:00
+    second Tuesday of next month 9am → 02-09T09:00
+    last Friday of May at 4pm → 05-28T16:00
+    2月最后一个周五下午4点 → 02-26T16:00
+    end of February 5pm → 02-28T17:00
+    Monday the 4th 9am → 01-04T09:00
+    1/5 下午3点 → 01-05T15:00
+    01-15 14:30 → 01-15T14:30
+    15h30 tomorrow → 01-07T15:30
+    same time next week → 01-13T10:00
+    明天这个时候 → 01-07T10:00
+    30 minutes → 01-06T10:30
+    in 1h30 → 01-06T11:30
+    俩小时后 → 01-06T12:00
+    30min后 → 01-06T10:30
+    before 5pm today → 01-06T17:00
+    明天下午3点之前 → 01-07T15:00
+    Fri Jan 15 2027 09:00:00 GMT-0500 (Eastern Standard Time) → 01-15T09:00:00-05:00
+    remind me to call mom at 6pm → 01-06T18:00
+    remind me in 20 minutes to check the oven → 01-06T10:20
+    请在周五下午3点提醒我交周报 → 01-08T15:00
+    明天晚上6点半吃晚饭 → 01-07T18:30
     明天下午3点提醒我开会 → 01-07T15:00`),
 )("reads %s", async (text, expected) => expect(await read(text!)).toContain(`2027-${expected}`));
 
@@ -105,14 +132,26 @@ test.each(
     in 999999 years → ?
     every day at 9am → repeats
     八月初五上午9点 → lunar
-    second Tuesday of next month 9am → count weekdays
+    second Tuesday 9am → count weekdays
+    fifth Monday of February 9am → does not exist
+    9点 → am or pm
+    下周10点 → Which day
+    过两天 → some day soon
+    same time → what time of day
+    Friday 13.01 → not understood
+    the day after Christmas 9am → not understood
+    国庆节前上午9点 → not understood
+    remind me to call mom tommorw at 6pm → not understood
+    remind me at 6pm to pack for tomorrow → not understood
+    明天8点吃晚饭 → not understood
+    明天下午3点美东 → not understood
     晚一点 → a little
     eod → end of work
     at 3pm in 2 hours → both a delay
     14:00 - 15:00 → second date
     2027-01-15 09:00-10:00 → not understood
     5 to 6pm → not understood
-    24 hours → not understood
+    15h → not understood
     2 days before Friday 3pm → not understood
     两三个小时后 → not understood
     提醒我明天下午3点提前半小时 → not understood`),

@@ -6,15 +6,19 @@ import type { Parts } from "./parts.js";
 import { question } from "./question.js";
 
 type Moment = Temporal.ZonedDateTime;
+/** Told of a reading that is the usual one, but not the only one. */
+export type Warn = (warning: string) => void;
 
 /** Until this hour, "tonight" can be the night that is still going on. */
 const DAYBREAK = 5;
+/** On the 24-hour clock these are usual times to meet. An earlier hour is as likely to be one of the afternoon. */
+const MORNING_HOURS = [8, 9, 10, 11];
 
 /** Works out every reading of the parts. One that is past gives way to one that is not; if several remain, it asks. */
-export function resolve(parts: Parts, now: Moment): Moment {
+export function resolve(parts: Parts, now: Moment, warn: Warn): Moment {
   const zones = parts.zones ?? [now.timeZoneId];
   if (parts.delay?.seconds !== undefined) {
-    const { delay, zones: _, ...others } = parts;
+    const { delay, zones: _, leansTo24: __, ...others } = parts;
     if (Object.keys(others).length > 0) throw question("It gives both a delay and a date or time. Which do you mean?");
     return now.withTimeZone(zones[0]!).add(delay, { overflow: "reject" });
   }
@@ -30,6 +34,13 @@ export function resolve(parts: Parts, now: Moment): Moment {
   const left = coming.length === 0 ? distinct.slice(-1) : (parts.dates?.length ?? 0) > 1 ? distinct : coming;
   const { wall, zone } = left[0]!;
   if (left.length === 1) return onlyMoment(wall, zone);
+
+  const [earliest, evening] = left.toSorted((one, other) => Temporal.ZonedDateTime.compare(one.moment, other.moment));
+  const isMorning = parts.leansTo24 && left.length === 2 && MORNING_HOURS.includes(earliest!.wall.hour);
+  if (isMorning && evening!.wall.equals(earliest!.wall.add({ hours: 12 }))) {
+    warn("The time has no am or pm (上午 or 下午), and was read as in the morning.");
+    return onlyMoment(earliest!.wall, earliest!.zone);
+  }
 
   const hourDiffers = left.some((other) => other.wall.hour !== wall.hour);
   const sameHour = left.filter((other) => other.wall.hour === wall.hour);
@@ -56,8 +67,9 @@ function wallTimes(parts: Parts, now: Moment, zone: string): Temporal.PlainDateT
   // "Tomorrow 9am New York time" may be the user's tomorrow or New York's.
   const days = [today, now.toPlainDate()].flatMap((from) => daysOf(parts, from) ?? []);
   const { delay, clock, landmark, period, meridiem } = parts;
-  if (delay && !(clock ?? landmark ?? period ?? meridiem))
-    return days.slice(0, 1).map((day) => day.toPlainDateTime(there));
+  const hasTime = clock ?? landmark ?? period ?? meridiem;
+  if (delay && !hasTime) return days.slice(0, 1).map((day) => day.toPlainDateTime(there));
+  if (parts.sameTime && !hasTime && days.length > 0) return days.map((day) => day.toPlainDateTime(there));
 
   const hours = hoursOf(parts);
   const at = (day: Temporal.PlainDate, hour: number): Temporal.PlainDateTime =>
