@@ -49,6 +49,12 @@ test("an edit is seen even when the size and the modified time stay the same", a
   }
 });
 
+test("a scan skips only files that are unchanged and readable", async () => {
+  const { root, files } = await scanned({ "a.md": "green", "b.md": "black", "c.pdf": "junk" });
+  writeFiles(root, { "b.md": "white" });
+  expect(await textsOf(files, { skip: () => true })).toEqual({ "b.md": "white", "c.pdf": "" });
+});
+
 test("a file is not cached while another edit could still get the same times", () => {
   expect(isSettled({ mtimeMs: 1000.5, ctimeMs: 9000.5 }, 9005)).toBe(false);
   expect(isSettled({ mtimeMs: 1000.5, ctimeMs: 9000.5 }, 9100)).toBe(true);

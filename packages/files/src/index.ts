@@ -2,7 +2,7 @@ import { defineTool, type Tool, type ToolRequest } from "@skills/core";
 import type { Reader } from "./reader.js";
 import type { Files, FilesOptions } from "./types.js";
 
-export type { Document, Files, FilesOptions, FileType, ScanOptions, ScanReport, Unreadable } from "./types.js";
+export type { Document, Files, FilesOptions, FileType, ScanOptions, ScanReport, Unreadable, Visit } from "./types.js";
 
 declare module "@skills/core" {
   interface Tools {

@@ -44,7 +44,7 @@ export async function locate(asked: string, roots: readonly Root[]): Promise<Pla
     for (const name of namesBetween(root, path)) {
       rules = await rulesIn(reached, rules);
       reached = join(reached, name);
-      if (!isVisible(reached, reached !== path || isFolder, rules)) {
+      if (!isVisible(name, reached, reached !== path || isFolder, rules)) {
         throw refuse("is hidden or ignored, so it is never read. Move it, or change the .gitignore that lists it.");
       }
     }

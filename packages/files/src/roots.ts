@@ -44,3 +44,7 @@ export const expandHome = (path: string): string => path.replace(/^~(?=$|[/\\])/
 /** Both paths are absolute and normalised. */
 export const holds = (folder: string, path: string): boolean =>
   path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+
+/** For a path that the folder holds. Many times faster than `relative`. */
+export const pathInside = (folder: string, path: string): string =>
+  path.slice(folder.endsWith(sep) ? folder.length : folder.length + 1);

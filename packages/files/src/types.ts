@@ -48,6 +48,8 @@ export interface ScanOptions {
   type?: FileType;
   /** Milliseconds after which only cached text is used. */
   readFor?: number;
+  /** Asked about each file that is unchanged since a scan read it. True passes over it, without loading its text. */
+  skip?: (version: object, pathInRoot: string) => boolean;
 }
 
 export interface ScanReport {
@@ -56,9 +58,15 @@ export interface ScanReport {
   postponed: number;
 }
 
+/**
+ * `version` is the object that `skip` will get while the file stays unchanged, so it can key a WeakMap that outlives the
+ * text. A file that was not read, or was written only just now, has none.
+ */
+export type Visit = (document: Document, pathInRoot: string, version?: object) => void;
+
 export interface Files {
   /** A relative path starts at the first root that has it. */
   read(path: string): Promise<Document>;
   /** Visits each document once, with its path inside its root. One that was not read comes with an empty text. */
-  scan(options: ScanOptions, visit: (document: Document, pathInRoot: string) => void): Promise<ScanReport>;
+  scan(options: ScanOptions, visit: Visit): Promise<ScanReport>;
 }

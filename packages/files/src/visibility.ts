@@ -3,6 +3,7 @@ import { basename, dirname, join, relative, sep } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { decodeText } from "./formats/plain.js";
 import { readBytes } from "./read-bytes.js";
+import { pathInside } from "./roots.js";
 
 /** A later file overrules an earlier one. */
 const IGNORE_FILES = [".git/info/exclude", ".gitignore", ".ignore"];
@@ -13,13 +14,13 @@ const HIDDEN = /^(\.|~\$|node_modules$)/i;
 /** The ignore patterns in force in a folder, the nearest first. */
 export type Rules = readonly { folder: string; patterns: Ignore }[];
 
-export function isVisible(path: string, isFolder: boolean, rules: Rules): boolean {
-  return !HIDDEN.test(basename(path)) && !isIgnored(path, isFolder, rules);
+export function isVisible(name: string, path: string, isFolder: boolean, rules: Rules): boolean {
+  return !HIDDEN.test(name) && !isIgnored(path, isFolder, rules);
 }
 
 function isIgnored(path: string, isFolder: boolean, rules: Rules): boolean {
   for (const { folder, patterns } of rules) {
-    const inside = path.slice(folder.endsWith(sep) ? folder.length : folder.length + 1).normalize();
+    const inside = pathInside(folder, path).normalize();
     const { ignored, unignored } = patterns.test(isFolder ? `${inside}/` : inside);
     if (ignored || unignored) return ignored;
   }

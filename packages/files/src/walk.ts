@@ -30,11 +30,15 @@ export async function walk(starts: readonly Place[], { roots, type, maxFiles, si
   const pace = pacer(signal);
   const isWanted = (name: string) => (type ? typeOf(name) === type : typeOf(name) !== undefined);
 
-  function add(place: Place | undefined): void {
-    if (!place || seen.has(place.path)) return;
+  function add(place: Place): void {
+    if (seen.has(place.path)) return;
     seen.add(place.path);
     if (place.isFolder) folders.push(place);
-    else if (isWanted(place.path)) documents.push(place);
+    else documents.push(place);
+  }
+
+  function addIfWanted(place: Place): void {
+    if (place.isFolder || isWanted(place.path)) add(place);
   }
 
   async function open({ path: folder, root, rules: outer }: Place): Promise<void> {
@@ -43,13 +47,15 @@ export async function walk(starts: readonly Place[], { roots, type, maxFiles, si
     const prefix = folder.endsWith(sep) ? folder : folder + sep;
     for (const entry of entries) {
       const [path, isFolder, isLink] = [prefix + entry.name, entry.isDirectory(), entry.isSymbolicLink()];
-      if (!(isFolder || isLink || isWanted(entry.name)) || !isVisible(path, isFolder, rules)) continue;
+      if (!(isFolder || isLink || isWanted(entry.name)) || !isVisible(entry.name, path, isFolder, rules)) continue;
       // A link that is broken, or leads out of the roots or to a hidden file, is passed over like a hidden file.
-      add(isLink ? await locate(path, roots).catch(() => undefined) : { path, root, isFolder, rules });
+      if (isLink) await locate(path, roots).then(addIfWanted, () => {});
+      else add({ path, root, isFolder, rules });
     }
   }
 
-  starts.forEach(add);
+  // A file of another type that was asked for by name is listed, so that it is reported and not passed over in silence.
+  for (const start of starts) (typeOf(start.path) ? addIfWanted : add)(start);
   for (const folder of folders) {
     await pace();
     await open(folder).catch((error) => unreadable.push({ path: folder.path, reason: systemFault(error).reason }));

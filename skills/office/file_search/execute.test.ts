@@ -1,11 +1,11 @@
-import { statSync, utimesSync } from "node:fs";
+import { renameSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { createRuntime } from "@skills/core";
 import { failCases } from "@skills/core/testing";
 import skill from "@skills/file-search";
 import { createFiles } from "@skills/files";
 import { describe, expect, test, vi } from "vitest";
-import { docx, failure, pdf, rootWith, writeFiles, xlsx } from "../../../packages/files/test-support/index.js";
+import { docx, failure, pdf, rootWith, settle, writeFiles, xlsx } from "../../../packages/files/test-support/index.js";
 
 function open(documents: Record<string, string | Buffer>) {
   const root = rootWith(documents);
@@ -45,6 +45,43 @@ test("searches all five types, or one type, folder or file", async () => {
   expect((await names("oolong", { folder: "in" })).toSorted()).toEqual(["c.xlsx", "d.MD"]);
   expect(await names("oolong", { folder: "b.docx" })).toEqual(["b.docx"]);
   expect((await failure(names("oolong", { folder: ".." }))).code).toBe("permission_denied");
+});
+
+test("finds part of a word beside the whole word, unless it is very short, and a file by its absolute path", async () => {
+  const { root, names } = open({ "a.md": "The report on a cat.", "annualreport.md": "By category.", "c.md": "Other." });
+  expect(await names("report")).toEqual(["a.md", "annualreport.md"]);
+  expect(await names("cat")).toEqual(["a.md"]);
+  expect(await names("categ*")).toEqual(["annualreport.md"]);
+  expect(await names(join(root, "c.md"))).toContain("c.md");
+});
+
+test("says why a named file of another type was not searched", async () => {
+  const { output } = await open({ "a.csv": "tea" }).run("tea", { folder: "a.csv" });
+  expect(output.unreadable).toEqual([
+    { path: expect.stringContaining("a.csv"), reason: expect.stringContaining("Only") },
+  ]);
+});
+
+test("later searches see edits, new names and unreadable files, whatever the earlier ones ruled out", async () => {
+  const { root, run, names } = open({ "a.md": "sencha", "b.md": "oolong", "c.pdf": "junk" });
+  await settle();
+  for (const _ of [1, 2]) expect([await names("sencha"), await names("matcha")]).toEqual([["a.md"], []]);
+  expect((await run("matcha")).output.unreadable).toHaveLength(1);
+  writeFiles(root, { "a.md": "matcha" });
+  renameSync(join(root, "b.md"), join(root, "matcha.md"));
+  for (const _ of [1, 2]) {
+    expect([await names("sencha"), await names("matcha")]).toEqual([[], ["matcha.md", "a.md"]]);
+    await settle();
+  }
+});
+
+test("a caller's search does not match a folder that lies above its own root", async () => {
+  const root = rootWith({ "merger/team/a.md": "tea" });
+  await settle();
+  const files = createFiles({ roots: (caller) => [caller === "ann" ? root : join(root, "merger/team")] });
+  const count = async (caller: string) =>
+    (await skill.run({ query: "merger" }, { caller, tools: { files } })).output.results.length;
+  expect([await count("bo"), await count("ann"), await count("bo")]).toEqual([0, 1, 0]);
 });
 
 describe("ranking", () => {

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { SkillError } from "@skills/core";
 import type { Context, Input, Output } from "./dist/types.js";
-import { type Evidence, examine } from "./evidence.js";
+import { gather } from "./gather.js";
 import { passageAt } from "./passage.js";
 import { parseQuery } from "./query.js";
 import { type Match, rank } from "./rank.js";
@@ -12,14 +12,8 @@ const MAX_READ_SECONDS = 240;
 
 export default async function execute(context: Context, input: Input): Promise<Output> {
   const query = parseQuery(input.query);
-  const found: Evidence[] = [];
-  let total = 0;
   const scope = { folder: input.folder || undefined, type: input.file_type, readFor: readSeconds(context) * 1000 };
-  const { unreadable, postponed } = await context.tools.files.scan(scope, (document, pathInRoot) => {
-    total++;
-    const evidence = examine(document, pathInRoot, query);
-    if (evidence) found.push(evidence);
-  });
+  const { found, total, unreadable, postponed } = await gather(context.tools.files, scope, query);
 
   if (postponed > 0) {
     const reason = `Time ran out, so ${postponed} of ${total} files were matched by name and path only.`;
@@ -28,7 +22,7 @@ export default async function execute(context: Context, input: Input): Promise<O
   if (unreadable.length > MAX_LISTED) {
     context.degrade("unreadable", `${unreadable.length} files were unreadable. The first ${MAX_LISTED} are listed.`);
   }
-  const matches = rank(found, query, total);
+  const matches = rank(found, query, total, MAX_LISTED + 1);
   return {
     results: await Promise.all(matches.slice(0, MAX_LISTED).map((match) => toResult(context, match))),
     more: matches.length > MAX_LISTED,

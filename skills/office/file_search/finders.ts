@@ -1,8 +1,15 @@
 import { stemmer } from "stemmer";
+import { type Signature, sieveFor } from "./signature.js";
 import { isUnspaced, UNSPACED } from "./words.js";
 
-/** Gives the offsets of the first matches in a folded text. */
-export type Finder = (text: string) => number[];
+export interface Finder {
+  /** The same for finders that find the same. */
+  key: string;
+  /** The offsets of the first matches in a folded text. */
+  offsetsIn(text: string): number[];
+  /** False only if the text with this signature has no match. */
+  mayBeIn(signature: Signature): boolean;
+}
 
 /** Enough to rank a file and choose its passage. */
 const MAX_OFFSETS = 200;
@@ -18,26 +25,34 @@ const loosely = (text: string): string => [...text].map(escape).join("\\s*");
 
 /** The word in any of its English forms. */
 export function wordFinder(word: string): Finder {
-  if (!/^[a-z]{3,}$/.test(word)) return finder(isUnspaced(word) ? loosely(word) : escape(word), isWhole);
+  const key = `word ${word}`;
+  if (!/^[a-z]{3,}$/.test(word)) return finder(key, isUnspaced(word) ? loosely(word) : escape(word), [word], isWhole);
   const stem = stemmer(word);
-  // A stem's last letter may be in no form of the word, or only in some: "policy" gives "polici", "making" "make".
-  const start = stem.length > 3 ? stem.slice(0, stem.endsWith("bl") ? -2 : -1) : stem.slice(0, 2);
+  const start = startOfForms(stem);
   const stems = new Map<string, string>();
   const stemOf = (form: string) => stems.get(form) ?? stems.set(form, stemmer(form)).get(form);
   return finder(
+    key,
     `${word.startsWith(start) ? start : `(?:${start}|${word})`}[a-z]*`,
+    word.startsWith(start) ? [start] : [start, word],
     (text, from, to) => isWhole(text, from, to) && stemOf(text.slice(from, to)) === stem,
   );
 }
 
+/** A stem's last letter may be in no form of the word, or only in some: "policy" gives "polici", "making" "make". */
+export function startOfForms(stem: string): string {
+  return stem.slice(0, Math.max(stem.search(/(?:[ie]|(?<=b)le?)?$/), 2));
+}
+
 /** Any of the folded phrases, word for word. Spacing and the kind of punctuation may differ. */
 export function phraseFinder(...phrases: string[]): Finder {
-  return finder(phrases.map(phraseSource).join("|"), isWhole);
+  const source = phrases.map(phraseSource).join("|");
+  return finder(`phrase ${source}`, source, phrases, isWhole);
 }
 
 /** The folded text anywhere, even inside a word. */
 export function fragmentFinder(fragment: string): Finder {
-  return finder(fragment.split(/\s+/).map(escape).join("\\s*"), () => true);
+  return finder(`fragment ${fragment}`, fragment.split(/\s+/).map(escape).join("\\s*"), [fragment], () => true);
 }
 
 function phraseSource(phrase: string): string {
@@ -47,9 +62,17 @@ function phraseSource(phrase: string): string {
   return parts.map((part, at) => (at % 2 === 0 ? spell(part) : part.trim() ? PUNCTUATED_GAP : GAP)).join("");
 }
 
-function finder(source: string, accepts: (text: string, from: number, to: number) => boolean): Finder {
+/** Every match of `source` holds the letters and digits of one of the `literals`, with no others between them. */
+function finder(
+  key: string,
+  source: string,
+  literals: string[],
+  accepts: (text: string, from: number, to: number) => boolean,
+): Finder {
   const pattern = new RegExp(source, source.includes("\\p{") ? "gu" : "g");
-  return (text) => {
+  const sieves = literals.map(sieveFor);
+  const mayBeIn = sieves.length === 1 ? sieves[0]! : (signature: Signature) => sieves.some((sieve) => sieve(signature));
+  const offsetsIn = (text: string): number[] => {
     const offsets: number[] = [];
     pattern.lastIndex = 0;
     for (let match; offsets.length < MAX_OFFSETS && (match = pattern.exec(text));) {
@@ -57,6 +80,7 @@ function finder(source: string, accepts: (text: string, from: number, to: number
     }
     return offsets;
   };
+  return { key, offsetsIn, mayBeIn };
 }
 
 /** "report" is whole in "report2026" and "写report", but not in "reporter"; "42" is not in "1420". */

@@ -9,6 +9,8 @@ const PIECES = [4096, 64, 1].map((size) => new RegExp(`[^]{1,${size}}[\\p{M}\\u1
 
 /** One spelling for every case, width, accent and Unicode form. */
 export function fold(text: string): string {
+  // Only ASCII takes one byte a character.
+  if (Buffer.byteLength(text) === text.length) return text.toLowerCase();
   return text
     .normalize("NFKC")
     .toLowerCase()

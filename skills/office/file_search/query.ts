@@ -6,6 +6,9 @@ import { isUnspaced, type Word, wordsOf } from "./words.js";
 
 /** Each term is one more pass over all the text. The whole query still counts as a phrase. */
 const MAX_TERMS = 32;
+const SHORT = 3;
+const ABSOLUTE_FILE = /^(?:~|[a-z]:)?[/\\](?:.*[/\\])?([^/\\]+\.(?:pdf|docx|xlsx|md|markdown|txt))$/;
+const STARRED = /^\*?([^*\s]+)\*?$/;
 const QUOTED = /["“「]([^"“”「」]+)["”」]/g;
 
 export interface Term {
@@ -19,6 +22,8 @@ export interface Query {
   fragment: Finder;
   terms: Term[];
   wantsRecent: boolean;
+  /** So short that it is inside many words by chance. */
+  isShort: boolean;
 }
 
 export function parseQuery(query: string): Query {
@@ -33,10 +38,16 @@ export function parseQuery(query: string): Query {
   ];
   return {
     phrase: phraseFinder(folded),
-    fragment: fragmentFinder(folded),
+    fragment: fragmentFinder(fragmentOf(folded)),
     terms: terms.slice(0, MAX_TERMS),
     wantsRecent: words.some(({ text }) => RECENT.has(text)),
+    isShort: folded.length <= SHORT,
   };
+}
+
+/** "budg*" asks for part of a word. Only the path inside a root is searched, so an absolute one is known by its name. */
+function fragmentOf(query: string): string {
+  return (ABSOLUTE_FILE.exec(query) ?? STARRED.exec(query))?.[1] ?? query;
 }
 
 function termsOf(words: readonly Word[], hasSubject: boolean): Term[] {

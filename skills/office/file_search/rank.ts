@@ -1,9 +1,10 @@
 import { densest } from "./densest.js";
-import type { Evidence, Sighting } from "./evidence.js";
+import type { Evidence } from "./evidence.js";
+import type { Sighting } from "./folded.js";
 import type { Query, Term } from "./query.js";
 
 /** Every file of a higher tier comes before any of a lower one. */
-const TIER = { phrase: 4, allWords: 3, partial: 2, fragment: 1, none: 0 };
+const TIER = { phrase: 4, allWords: 3, partial: 2, fragment: 1 };
 const ROLE_WEIGHT: Record<Term["role"], number> = { quoted: 2.5, name: 2.5, word: 1, hint: 0.5 };
 /** A partial match has at least this share of the query's weight, in its path and within a few paragraphs. */
 const PARTIAL_SHARE = 0.5;
@@ -22,13 +23,11 @@ export interface Match {
   at: number;
 }
 
-/** The files worth showing, best first. `total` is how many were searched. */
-export function rank(found: readonly Evidence[], query: Query, total: number): Match[] {
+/** The best `count` of the files worth showing, best first. `total` is how many were searched. */
+export function rank(found: readonly Evidence[], query: Query, total: number, count: number): Match[] {
   const weights = weigh(found, query, total);
   const now = Date.now();
-  const ranked = found.flatMap((evidence) => {
-    const tier = tierOf(evidence, query, weights);
-    if (tier === TIER.none) return [];
+  const ranked = contenders(found, query, weights, count).map(({ evidence, tier }) => {
     const { file, length, phrase, fragment, terms } = evidence;
     const near = densest(offsetsOf(evidence), weights, NEAR);
     const time = Date.parse(file.modified);
@@ -41,8 +40,24 @@ export function rank(found: readonly Evidence[], query: Query, total: number): M
   ranked.sort(
     (a, b) => b.tier - a.tier || b.score - a.score || b.time - a.time || (a.file.path < b.file.path ? -1 : 1),
   );
+  return ranked.slice(0, count);
+}
+
+/** Whole tiers from the top, until they hold `count` files. Telling the lower ones apart is the costly part. */
+function contenders(found: readonly Evidence[], query: Query, weights: readonly number[], count: number) {
+  const tiers: { evidence: Evidence; tier: number }[] = [];
+  const admit = (tier: number, belongs: (evidence: Evidence) => unknown): void => {
+    if (tiers.length >= count) return;
+    const placed = new Set(tiers.map(({ evidence }) => evidence));
+    for (const evidence of found) if (!placed.has(evidence) && belongs(evidence)) tiers.push({ evidence, tier });
+  };
+  const needed = query.terms.flatMap(({ role }, at) => (role === "hint" ? [] : at));
+  admit(TIER.phrase, ({ phrase }) => phrase);
+  admit(TIER.allWords, ({ terms }) => needed.length > 0 && needed.every((at) => terms[at]));
+  admit(TIER.partial, (evidence) => isPartial(evidence, query, weights));
   // "cat" inside "category" is worth showing only when there is nothing else.
-  return ranked.filter(({ tier }) => tier > TIER.fragment || tier === ranked[0]!.tier);
+  if (!query.isShort || tiers.length === 0) admit(TIER.fragment, ({ fragment }) => fragment);
+  return tiers;
 }
 
 /** Rarer terms weigh more. One that is in no file may be only the asker's wording, so it counts as an average one. */
@@ -55,20 +70,17 @@ function weigh(found: readonly Evidence[], { terms }: Query, total: number): num
   return terms.map(({ role }, at) => ROLE_WEIGHT[role] * (rarities[at] || average));
 }
 
-function tierOf(evidence: Evidence, { terms }: Query, weights: readonly number[]): number {
-  if (evidence.phrase) return TIER.phrase;
-  const otherwise = evidence.fragment ? TIER.fragment : TIER.none;
+function isPartial(evidence: Evidence, { terms }: Query, weights: readonly number[]): boolean {
   const present = terms.filter(({ role }, at) => role !== "hint" && evidence.terms[at]);
   const missing = terms.filter(({ role }, at) => role !== "hint" && !evidence.terms[at]);
   // One ordinary word out of several is chance.
-  const isChance = missing.length > 0 && present.length === 1 && present[0]!.role === "word";
-  if (present.length === 0 || isChance || missing.some(({ role }) => role === "quoted")) return otherwise;
-  if (missing.length === 0) return TIER.allWords;
+  const isChance = present.length === 1 && present[0]!.role === "word";
+  if (present.length === 0 || isChance || missing.some(({ role }) => role === "quoted")) return false;
 
   const needed = weights.map((weight, at) => (terms[at]!.role === "hint" ? 0 : weight));
   const beyondPath = needed.map((weight, at) => (evidence.terms[at]?.inPath ? 0 : weight));
   const lacking = sum(beyondPath) - densest(offsetsOf(evidence), beyondPath, PARTIAL_WIDTH).weight;
-  return 1 - lacking / sum(needed) >= PARTIAL_SHARE - 1e-9 ? TIER.partial : otherwise;
+  return 1 - lacking / sum(needed) >= PARTIAL_SHARE - 1e-9;
 }
 
 /** As in BM25, repeats add less and less, and count for less in a long text. */
