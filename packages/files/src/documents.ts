@@ -61,8 +61,11 @@ export function createLoader(limits: Limits, disk: DiskCache | undefined): Load 
       const loaded = describe(path, stats, extracted);
       if (!loaded.fault) loaded.version = version;
       // A scan of more than fits would push out its own first files, and the next scan would find none of them.
-      if ((request.loaded += sizeOf(loaded)) <= MEMORY_CHARACTERS) memory.texts.set(version, loaded);
-      return loaded;
+      if ((request.loaded += sizeOf(loaded)) > MEMORY_CHARACTERS) return loaded;
+      // A copy: were the originals to last, V8 would take all later ones for long-lived, and let their texts pile up.
+      const kept = { ...loaded, document: Object.freeze({ ...loaded.document }) };
+      memory.texts.set(version, kept);
+      return kept;
     };
 
     // Plain text is read as fast as a copy of it would be, so none is made.

@@ -13,6 +13,9 @@ declare module "@skills/core" {
   }
 }
 
+/** Where jobs are kept unless `home` is given. Whoever adds them and whoever works on them must agree on it. */
+export const defaultHome = (): string => resolve(process.env.AGENT_SKILLS_HOME || ".agent-skills");
+
 export interface QueueOptions {
   /** Jobs are kept in its folder `queue`. Default: `AGENT_SKILLS_HOME`, or `.agent-skills`. */
   home?: string;
@@ -20,7 +23,7 @@ export interface QueueOptions {
 
 /** A queue in plain files, which any number of processes may share, and a tool that gives each call its caller's jobs. */
 export function createQueue(options: QueueOptions = {}): QueueHost & Tool<Queue> {
-  const home = (): string => resolve(options.home ?? (process.env.AGENT_SKILLS_HOME || ".agent-skills"));
+  const home = (): string => resolve(options.home ?? defaultHome());
   return queueTool({
     forCaller: (id) => queueOf(home(), id),
     work: async (handlers, workOptions = {}) => (await import("./work.js")).work(home(), handlers, workOptions),

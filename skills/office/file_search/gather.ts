@@ -39,7 +39,8 @@ export async function gather(files: Files, scope: ScanOptions, query: Query): Pr
       const known = version && knownSignature(version, pathInRoot);
       folded = foldDocument(document, pathInRoot, known);
       if (version && !known) signatures.set(version, { pathInRoot, signature: folded.signature });
-      if (version && characters <= MAX_KEPT_CHARACTERS) foldedCopies.set(document, folded);
+      // A copy, so that V8 does not learn to take the originals for long-lived.
+      if (version && characters <= MAX_KEPT_CHARACTERS) foldedCopies.set(document, (folded = { ...folded }));
     }
     const evidence = examine(document, folded, query);
     if (evidence) found.push(evidence);

@@ -1,4 +1,4 @@
-import { createQueue, type Job } from "@skills/queue";
+import { createQueue, defaultHome, type Job } from "@skills/queue";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { NOTICE, type Notice, wallTime } from "../notices/notice.js";
@@ -22,7 +22,7 @@ export default async function notices(given: Arguments): Promise<Outcome> {
     note(paint("yellow", "Warning: "), "No worker is running. Start one with: agent-skills worker");
   }
   const table = columns([["ID", "STATE", "REMINDER", "TIME", "ZONE", "EVENT"], ...shown.map(rowOf)]);
-  const none = jobs.length > 0 ? "No notice is waiting. Add --all for those that are over." : "There are no notices.";
+  const none = jobs.length > 0 ? "No notice is waiting. Add --all for those that are over." : `There are no notices in ${defaultHome()}.`;
   const text = shown.length > 0 ? printable(table.join("\n")) : none;
   return { result: { notices: shown, worker_running: working, unreadable }, text };
 }

@@ -1,6 +1,6 @@
 import { SkillError } from "@skills/core";
 import { toSkillError } from "@skills/core/tooling";
-import { createQueue, type Job } from "@skills/queue";
+import { createQueue, defaultHome, type Job } from "@skills/queue";
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { openChannel } from "../notices/channel.js";
@@ -39,7 +39,7 @@ export default async function worker(given: Arguments): Promise<Outcome> {
   const stop = new AbortController();
   // The first signal lets the deliveries in hand finish. A second finds no listener, and ends the process.
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
-  if (!once) note(`Delivering notices by ${channel.name}. Stop with Ctrl+C.`);
+  if (!once) note(`Delivering notices by ${channel.name}, from ${defaultHome()}. Stop with Ctrl+C.`);
   const options = { once, signal: stop.signal, attempts: settings.attempts, onJob, onProblem };
   await createQueue().work({ [NOTICE]: deliver }, options);
   return { result, text: "", failed: once && result.retrying + result.failed + result.problems > 0 };
