@@ -22,7 +22,10 @@ export default async function notices(given: Arguments): Promise<Outcome> {
     note(paint("yellow", "Warning: "), "No worker is running. Start one with: agent-skills worker");
   }
   const table = columns([["ID", "STATE", "REMINDER", "TIME", "ZONE", "EVENT"], ...shown.map(rowOf)]);
-  const none = jobs.length > 0 ? "No notice is waiting. Add --all for those that are over." : `There are no notices in ${defaultHome()}.`;
+  const none =
+    jobs.length > 0
+      ? "No notice is waiting. Add --all for those that are over."
+      : `There are no notices in ${defaultHome()}.`;
   const text = shown.length > 0 ? printable(table.join("\n")) : none;
   return { result: { notices: shown, worker_running: working, unreadable }, text };
 }

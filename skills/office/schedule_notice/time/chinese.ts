@@ -75,6 +75,7 @@ export const CHINESE: Rule[] = [
     `农历|阴历|正月|腊月|(?:${NUMBER}年)?(?:${NUMBER}月)?初${NUMBER}`,
     "is of the lunar calendar. Which date is it in the Gregorian one?",
   ),
+  asking(`${NUMBER}日[之以]?前`, "may be a date or a count of days. Which day is it on?"),
   asking("过[一两]天$", "may mean some day soon. When is it?"),
   asking("[早晚]一点$", "may mean a little earlier or later. What time is it?"),
 

@@ -72,7 +72,7 @@ export const ENGLISH: Rule[] = [
   ),
   rule(r`(${AMOUNTS}) (?:from now|later|(?=from (?:today|tomorrow)))`, (_, text) => delay(text)),
   // Alone, "15h" and "0900 hours" may be times of day.
-  rule(r`^(?!\d{3,4} ?h|\d\d ?h(?:rs)?$)(${AMOUNTS})$`, (_, text) => delay(text)),
+  rule(r`^(?!\d{3,4} ?h|\d\d ?h(?:rs)?$|[7-9] ?h$)(${AMOUNTS})$`, (_, text) => delay(text)),
   rule(r`(?:this|same) time\b`, () => ({ sameTime: true })),
   rule(r`(${AMOUNTS}) ago\b`, (_, text) => delay(text, -1)),
   rule(r`(?<=(?:day|week)s? )from (?=today|tomorrow)`),

@@ -4,7 +4,7 @@ import { DIGITS } from "./digits.js";
 import { ENGLISH, plainEnglish } from "./english.js";
 import { HOLIDAYS } from "./holidays.js";
 import { rule, scan } from "./parts.js";
-import { timeWordsOf } from "./request.js";
+import { isByDay, timeWordsOf } from "./request.js";
 import { resolve, type Warn } from "./resolve.js";
 import { ZONE_WORDS } from "./zone-words.js";
 
@@ -21,6 +21,8 @@ export function readPhrase(text: string, now: Temporal.ZonedDateTime, warn: Warn
     .replace(/[‐-―−]/g, "-")
     .replace(/\s+/g, " ")
     .replace(/^[ "'“「]+|[ "'”」.。!?~]+$/g, "");
-  const parts = scan(timeWordsOf(plainEnglish(plainChinese(even))), RULES);
-  return resolve(/\p{sc=Han}/u.test(even) ? { ...parts, leansTo24: true } : parts, now, warn);
+  const plain = plainEnglish(plainChinese(even));
+  const time = timeWordsOf(plain);
+  const parts = scan(time, RULES);
+  return resolve(/\p{sc=Han}/u.test(time) && isByDay(plain, time) ? { ...parts, leansTo24: true } : parts, now, warn);
 }

@@ -77,6 +77,7 @@ test.each(
     两个半小时后 → 01-06T12:30
     紐約時間1月15日上午9點 → 01-15T09:00:00-05:00
     明天9点 → 01-07T09:00
+    明天9点提醒我开会 → 01-07T09:00
     11点 → 01-06T11:00
     2027-01-15 9:30 → 01-15T09:30
     2027-01-15T09 → 01-15T09:00
@@ -135,6 +136,9 @@ test.each(
     second Tuesday 9am → count weekdays
     fifth Monday of February 9am → does not exist
     9点 → am or pm
+    明天10点睡觉 → am or pm
+    15日前下午3点 → count of days
+    remind me to run daily at 6pm → not understood
     下周10点 → Which day
     过两天 → some day soon
     same time → what time of day

@@ -6,7 +6,7 @@ const r = String.raw;
 
 /** Stems, so that a misspelt day such as "tommorw" or "wensday" is caught too. */
 const OF_TIME_ENGLISH = new RegExp(
-  r`\d|day|night|nite|noon|morn|eve|week|month|year|hour|time|\b(?:min|sec|tom[mor]|tm|tod|ton[ig]|tue|wed|thu|fri|satu)|` +
+  r`[^ -~]|\d|day|daily|orr?ow|before|night|nite|noon|morn|eve|week|month|year|hour|time|\b(?:min|sec|tom[mor]|tm|tod|ton[ig]|tue|wed|thu|fri|satu)|` +
     r`\b(?:mon|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|[ap]m|[a-z]{1,2}[sd]t|[ecmp]t|utc|gmt|eod)\b|` +
     r`(?:uary|ember|ober|march|april|june|july|august|christmas|xmas|easter|halloween|thanksgiving)|` +
     r`\b(?:at|on|in|by|before|after|until|till|from|next|last|this|every|each|or|not|if|when|unless|except|early|later?|ahead|prior)\b`,
@@ -27,6 +27,14 @@ const CHINESE_OPENING = /^(?:请|麻烦你?|记得|别忘了|帮我|给我|(?:�
 /** Chinese puts the day before the hour and the action after it, so a time ends with its hour or its delay. */
 const CHINESE_TIME_FIRST =
   /^(.*?(?:[点分半刻钟整]|(?<=[时钟头秒分][之以]?)后|:\d\d)(?:左右|[之以]?前)?) ?,? ?(\p{sc=Han}.*)$/u;
+
+/** "明天9点开会" is in the morning. Of "明天9点下班", or any other event, that cannot be assumed. */
+const BY_DAY =
+  /^(?:提醒我|通知我|叫我|一下|去|要|有个?|的|吧|左右)*(?:$|开会|会议|起床|上班|上课|面试|考试|闹钟|提醒$)/;
+
+/** Whether the words after the time leave a plain hour to be read on the 24-hour clock. */
+export const isByDay = (text: string, time: string): boolean =>
+  BY_DAY.test(text.slice(text.indexOf(time) + time.length).replace(/[ ,]/g, ""));
 
 export function timeWordsOf(text: string): string {
   if (ENGLISH_OPENING.test(text)) return withoutEnglishEvent(text.replace(ENGLISH_OPENING, ""));
