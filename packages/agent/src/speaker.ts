@@ -4,6 +4,8 @@ export class Speaker {
   /** Of the current reply. */
   #said = "";
   #held = "";
+  /** A placeholder is filled in only at the end, so what follows it must wait until then. */
+  #waiting = false;
   #spoken = false;
 
   constructor(onText: (text: string) => void) {
@@ -13,9 +15,12 @@ export class Speaker {
   /** Starts a new reply, and gives the function that hears it. */
   listen(): (piece: string) => void {
     this.#said = this.#held = "";
+    this.#waiting = false;
     return (piece) => {
+      if (this.#waiting) return;
       const text = this.#said ? this.#held + piece : (this.#held + piece).trimStart();
-      // A placeholder is filled in only at the end, and the answer has no white space after it.
+      this.#waiting = text.includes("{{");
+      // The answer has no white space after it.
       const ready = text.slice(0, text.search(/\{\{|\{?$/)).trimEnd();
       this.#held = text.slice(ready.length);
       this.#say(ready);

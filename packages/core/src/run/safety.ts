@@ -43,8 +43,8 @@ export function seesPrivate({ ownTags, tools }: Entry): boolean {
   return readsPrivate(ownTags);
 }
 
+/** Whether its output may hold more than what it made of its input. */
 export function readsOutside(entry: Entry): boolean {
-  const involved = new Set([entry]);
-  for (const { skills } of involved) for (const called of skills.values()) involved.add(called);
-  return !entry.tagsStated || entry.tags.includes("network") || [...involved].some(seesPrivate);
+  if (!entry.tagsStated || entry.tags.includes("network") || seesPrivate(entry)) return true;
+  return [...entry.skills.values()].some(readsOutside);
 }

@@ -2,6 +2,9 @@ import { SkillError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Clock } from "./clock.js";
 
+/** One for all scopes that end well: making an error costs more than a whole call. */
+let endedWell: SkillError | undefined;
+
 /** The lifetime of a run or an attempt. When it ends, all that was started inside it is cancelled. */
 export class Scope {
   readonly #clock: Clock;
@@ -90,7 +93,7 @@ export class Scope {
   }
 
   #why(): SkillError {
-    return (this.#reason ??= new SkillError("cancelled", "The call that this was part of has ended."));
+    return this.#reason ?? (endedWell ??= new SkillError("cancelled", "The call that this was part of has ended."));
   }
 
   /** To the calls inside, an outer timeout is a cancellation: they must not retry it. */
