@@ -1,7 +1,8 @@
 import { type ChatReply, type Message, type Model, SkillError } from "@skills/core";
-import { fillIn, textOf } from "./answer.js";
+import { textOf } from "./answer.js";
 import type { Desk } from "./desk.js";
 import { closingMessage, type History, memosIn } from "./history.js";
+import { MOST_CORRECTIONS, readAnswer, unusable } from "./read-answer.js";
 import { READ_SPEC } from "./read-result.js";
 import { runCalls } from "./run-calls.js";
 import type { Speaker } from "./speaker.js";
@@ -19,10 +20,6 @@ export interface Conversation {
 }
 
 const UNREADABLE = "Your call could not be read. Make it again as a call to one of the tools, with no other text.";
-const EMPTY = "Your reply was empty. Call a tool, or answer.";
-const TOO_LONG = "Your reply was cut off at the token limit. Reply more briefly.";
-/** A model that has been told twice will not do better. */
-const MOST_CORRECTIONS = 2;
 
 type Reply = Pick<ChatReply, "message" | "truncated"> & { fault?: string };
 
@@ -85,27 +82,4 @@ async function nextReply(
     if (code !== "context_overflow" || !window.narrow(exchange)) throw error;
     return nextReply(desk, conversation, window, corrections);
   }
-}
-
-async function readAnswer(
-  desk: Desk,
-  text: string,
-  truncated: boolean,
-): Promise<{ answer: string } | { fault: string }> {
-  if (truncated) return { fault: TOO_LONG };
-  try {
-    const answer = await fillIn(text, desk);
-    return answer.trim() ? { answer } : { fault: EMPTY };
-  } catch (error) {
-    if ((error as SkillError).code !== "not_found") throw error;
-    return { fault: `${(error as SkillError).summary} Answer again.` };
-  }
-}
-
-function unusable(fault: string): SkillError {
-  const fix = fault === TOO_LONG ? "Raise maxTokens, or ask for less." : "Ask again, or use another model.";
-  return new SkillError(
-    "invalid_model_output",
-    `The model gave ${MOST_CORRECTIONS + 1} unusable replies in a row. The last time, the fault was: "${fault}" ${fix}`,
-  );
 }
