@@ -38,6 +38,8 @@ export interface Agent {
     request: string,
     options?: Omit<AskOptions, "history" | "onText">,
   ): Promise<{ matches: Match<Skill>[]; warnings: string[] }>;
+  /** Embeds the catalogue now, so that no request waits for that. It throws if the embedder fails. */
+  prepare(options?: Pick<RunOptions, "signal">): Promise<void>;
 }
 
 export function createAgent({ runtime, scenes, embedder = createEmbedder(), ...rest }: AgentOptions): Agent {
@@ -69,6 +71,12 @@ export function createAgent({ runtime, scenes, embedder = createEmbedder(), ...r
         runtime.task("ask", requestOf(request, options), { ...options, originalQuery: request }, work),
       ),
     resume: (id, options) => serve(options ?? {}, (work) => runtime.resume(id, options, work)),
+    async prepare(options = {}) {
+      if (!embedder) return;
+      await runtime.task("prepare", null, options, async (workbench) =>
+        (await openShelf(workbench, settings)).prepare(),
+      );
+    },
     async find(request, options = {}) {
       const { scene } = requestOf(request, options);
       const { output: matches, warnings } = await runtime.task(

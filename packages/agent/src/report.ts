@@ -1,4 +1,4 @@
-import { guidanceOf, type Skill, type StepOutcome } from "@skills/core";
+import { type Degradation, guidanceOf, type Skill, type StepOutcome } from "@skills/core";
 import { READ_RESULT } from "./read-result.js";
 
 /** What the model learns of the steps that it asked for: each one's memo entry, or the summary of its failure. */
@@ -24,11 +24,14 @@ function lineOf(step: StepOutcome): string {
     return `${label} failed with ${code}: ${summary}${retryable ? "" : " The same call will fail again."}`;
   }
   const { summary, ref, bytes } = step.memo;
-  const reasons = [...new Set(step.degraded.map(({ fallback, reason }) => `${fallback}, after: ${reason}`))].slice(
-    0,
-    3,
-  );
-  const state = reasons.length > 0 ? `is done but degraded (${reasons.join("; ")})` : "is done";
   // The output stays JSON, on one line, so that nothing in it can pass for another line of this report.
-  return `${label} ${state}. ${ref ? `Preview of its ${bytes} bytes` : "Output"}: ${summary}`;
+  return `${label} ${stateOf(step.degraded)}. ${ref ? `Preview of its ${bytes} bytes` : "Output"}: ${summary}`;
+}
+
+function stateOf(degraded: readonly Degradation[]): string {
+  if (degraded.length === 0) return "is done";
+  // The user need not hear of a repeat that was held back.
+  if (degraded.every(({ fallback }) => fallback === "earlier_result")) return "was done already, and was not run again";
+  const reasons = new Set(degraded.map(({ fallback, reason }) => `${fallback}, after: ${reason}`));
+  return `is done but degraded (${[...reasons].slice(0, 3).join("; ")})`;
 }

@@ -73,3 +73,21 @@ it.each(["nowhere", {}, { domain: ["misc"] }, { tags: "misc" }])(
     await expect(agentWith(fillers, []).ask("Hi", { scene })).rejects.toMatchObject({ code: "invalid_options" });
   },
 );
+
+it("shows the best skill first when it must choose among many", async () => {
+  const { ask, model } = agentWith([...fillers, spy("weather")], ["Rain."]);
+  await ask("What is the weather?");
+  expect(offered(model)[0]).toBe("weather");
+});
+
+it("finds an English skill for a Chinese request by meaning, and embeds the skills once", async () => {
+  const embedded = [];
+  const vectorOf = (text) => (embedded.push(text), /weather|天气/.test(text) ? [1, 0] : [0, 1]);
+  const embedder = { name: "scripted", embed: async (texts) => texts.map(vectorOf) };
+  const { ask, prepare, model } = agentWith([...fillers, spy("weather")], ["有雨。"], { agent: { embedder } });
+  await prepare();
+  const ofSkills = () => embedded.filter((text) => text.startsWith("filler")).length;
+  expect(ofSkills()).toBe(200);
+  await ask("明天天气如何");
+  expect([offered(model)[0], ofSkills()]).toEqual(["weather", 200]);
+});

@@ -25,10 +25,13 @@ export interface ShelfOptions {
 
 /** The skills that the model is shown during one request. */
 export interface Shelf {
+  /** Best first. When all the skills are shown they go by name, so that every request has the same prompt to cache. */
   readonly shown: readonly Skill[];
   /** The tool for searching again, when some skills are not shown. */
   readonly tools: ToolSpec[];
   rank(request: string, limit?: number): Promise<Match<Skill>[]>;
+  /** Embeds the catalogue, however long that takes. */
+  prepare(): Promise<void>;
   named(name: string): Skill | undefined;
   /** Shows the first of these, and then any others while there is room. */
   show(skills: readonly Skill[]): void;
@@ -51,18 +54,18 @@ export async function openShelf(workbench: Workbench, options: ShelfOptions): Pr
   const allowed = visible === all ? undefined : new Set(visible.map(({ skill }) => skill));
   let shown: Skill[] = [];
 
-  function rank(request: string, limit = Math.max(size, 10)): Promise<Match<Skill>[]> {
+  function shortlist(): Shortlist<Skill> {
     const kept = indexes.get(all) ?? indexes.set(all, new Map()).get(all)!;
     const key = embedder?.name;
-    if (!kept.has(key))
-      kept.set(
-        key,
-        createShortlist(
-          all.map(({ skill }) => skill),
-          { embedder, store },
-        ),
-      );
-    return kept.get(key)!.rank(request, limit, {
+    if (!kept.has(key)) {
+      const skills = all.map(({ skill }) => skill);
+      kept.set(key, createShortlist(skills, { embedder, store }));
+    }
+    return kept.get(key)!;
+  }
+
+  function rank(request: string, limit = Math.max(size, 10)): Promise<Match<Skill>[]> {
+    return shortlist().rank(request, limit, {
       where: allowed && ((skill) => allowed.has(skill)),
       signal: embedder && workbench.signal,
       onWarning: (message) => workbench.warn("The shortlist", message),
@@ -73,6 +76,7 @@ export async function openShelf(workbench: Workbench, options: ShelfOptions): Pr
     // A skill may suit a request with which it shares no word, so free places go to any.
     shown = [...new Set([...skills, ...visible.slice(0, size).map(({ skill }) => skill)])].slice(0, size);
     const leftOut = visible.length - shown.length;
+    if (leftOut === 0) shown.sort((a, b) => (a.name < b.name ? -1 : 1));
     workbench.emit({ type: "skills.shown", skills: shown.map(({ name }) => name), leftOut });
   }
 
@@ -82,6 +86,7 @@ export async function openShelf(workbench: Workbench, options: ShelfOptions): Pr
     },
     tools: visible.length > size ? [FIND_SPEC] : [],
     rank,
+    prepare: () => shortlist().prepare({ signal: workbench.signal }),
     named: (name) => visible.find(({ skill }) => skill.name === name)?.skill,
     show,
     async search(query) {

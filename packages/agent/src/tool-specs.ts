@@ -3,11 +3,9 @@ import type { JsonSchema, Skill, ToolSpec } from "@skills/core";
 export const PLAN = "plan";
 const SPECS = new WeakMap<Skill, ToolSpec>();
 
-/** The same skills give the same bytes, whatever their rank or the order of loading, so providers can cache the prompt. */
+/** A skill always gives the same bytes, so that providers can cache the prompt. */
 export function toolSpecs(skills: readonly Skill[], withPlan: boolean): ToolSpec[] {
-  const specs = skills
-    .toSorted((a, b) => (a.name < b.name ? -1 : 1))
-    .map((skill) => SPECS.get(skill) ?? SPECS.set(skill, specOf(skill)).get(skill)!);
+  const specs = skills.map((skill) => SPECS.get(skill) ?? SPECS.set(skill, specOf(skill)).get(skill)!);
   return withPlan && specs.length > 0 ? [...specs, planSpec(specs.map(({ name }) => name))] : specs;
 }
 

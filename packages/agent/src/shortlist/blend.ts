@@ -14,6 +14,8 @@ export interface Scored {
 /** The share of a score that meaning has, and the share where the embedder cannot read the query's language. */
 const MEANING = 0.55;
 const MEANING_UNREAD = 0.03;
+/** What a skill's breadth adds to its cosine. */
+const BREADTH = 0.4;
 /** Words keep their whole share while the catalogue knows this much of the query. */
 const MOSTLY_KNOWN = 0.7;
 /** At 0 each part's best skill would score alike; at 1 a part that says little would count for little. */
@@ -45,12 +47,12 @@ export function blend(
     const scale = best && importance / best;
     if (!closeness) return { scores, scale, leader };
 
-    const { similarities, understood } = closeness[at]!;
+    const { understood } = closeness[at]!;
     // Words say little when the catalogue knows few of them, as when it is in another language.
     const wordShare = understood ? (1 - MEANING) * Math.min(1, index.coverageOf(terms)() / MOSTLY_KNOWN) : 1;
     // A part with few telling words may still mean something, so it is held back less here.
     const meaningShare = (understood ? MEANING : MEANING_UNREAD) * Math.sqrt(importance);
-    const leads = leadsOf(similarities, hidden);
+    const leads = leadsOf(closeness[at]!, hidden);
     for (let skill = 0; skill < size; skill++)
       scores[skill] = wordShare * scale * scores[skill]! + meaningShare * leads[skill]!;
     return { scores, scale: 1, leader: leaderOf(scores) };
@@ -75,8 +77,8 @@ function raise(totals: Float64Array, { scores, scale }: Scored): void {
 }
 
 /** 1 for the closest skill, falling to 0 for one that is no closer than the mean. */
-function leadsOf(similarities: Float64Array, hidden: number[]): Float64Array {
-  const shown = similarities.slice();
+function leadsOf({ similarities, breadth }: Closeness, hidden: number[]): Float64Array {
+  const shown = similarities.map((cosine, skill) => cosine + BREADTH * breadth[skill]!);
   for (const skill of hidden) shown[skill] = 0;
   const count = shown.length - hidden.length;
   const mean = count > 1 ? Math.max(shown.reduce((sum, value) => sum + value, 0) / count, 0) : 0;

@@ -1,5 +1,6 @@
 import type { Store } from "@skills/core";
 import type { Embedder } from "@skills/model";
+import { breadthOf } from "./breadth.js";
 import type { Fields } from "./fields.js";
 import { isForeign, isMultilingual, PROBES } from "./languages.js";
 import type { Query } from "./request.js";
@@ -11,6 +12,8 @@ import { createVectors, embed, type Job, type Vectors } from "./vectors.js";
 export interface Closeness {
   /** The cosine between one query and each skill. */
   similarities: Float64Array;
+  /** Of each skill; the same for every query. */
+  breadth: Float64Array;
   /** False when the query is in a script that the model cannot read, which makes its vector little but noise. */
   understood: boolean;
 }
@@ -37,6 +40,7 @@ export function createMeaning(
   const bySize = new Map<number, Vectors>();
   const vectorsOf = (size: number): Vectors =>
     bySize.get(size) ?? bySize.set(size, createVectors(embedder, store, size)).get(size)!;
+  const breadths = new Map<Vectors, Float64Array>();
   let restsUntil = 0;
 
   async function closenessOf(queries: Query[], job: Job): Promise<Closeness[]> {
@@ -47,10 +51,12 @@ export function createMeaning(
     );
     const vectors = vectorsOf(asked[0]!.values.length);
     const skills = await vectors(texts, job);
+    const breadth = breadths.get(vectors) ?? breadths.set(vectors, breadthOf(skills)).get(vectors)!;
     const foreign = queries.map(({ terms }) => isForeign(terms));
     const multilingual = foreign.includes(true) && isMultilingual(await vectors(PROBES, job));
     return asked.map((query, at) => ({
       similarities: new Float64Array(skills.map((skill) => cosine(query, skill))),
+      breadth,
       understood: multilingual || !foreign[at],
     }));
   }

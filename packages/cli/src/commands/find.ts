@@ -10,6 +10,8 @@ export default async function find(given: Arguments): Promise<Outcome> {
   if (!request) throw new UsageError('Give a request, as in: agent-skills find "summarise this page"');
   // `trace last` should still be the run that the user is looking into.
   const agent = await openAgent(given, { traced: false });
+  // If the embedder fails, the ranking goes by words and warns of it.
+  await agent.prepare().catch(() => {});
   const { matches, warnings } = await agent.find(request, { scene: given.value("scene"), safety: safetyOf(given) });
   for (const warning of warnings) note(paint("yellow", "Warning: "), warning);
   const skills = matches.map(({ skill: { name, version }, score, why }) => ({ name, version, score, why }));
