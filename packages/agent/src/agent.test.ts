@@ -240,7 +240,7 @@ it("does not send again what a failed plan already sent, when the model repeats 
 it("takes an empty answer in a plan for none, and fills a shortlist that matches nothing", async () => {
   const { model, ask } = setUp([call("plan", { steps: CHAIN, answer: {} }), "Long."], { agent: { shortlist: 2 } });
   expect((await ask("多长")).answer).toBe("Long.");
-  expect(model.requests[0].tools.map(({ name }) => name)).toEqual(["count_words", "fetch_page", "plan", "find_skills"]);
+  expect(model.requests[0].tools.map(({ name }) => name)).toEqual(["fetch_page", "count_words", "plan", "find_skills"]);
 });
 
 it.each([

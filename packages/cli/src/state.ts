@@ -1,10 +1,11 @@
-import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   type ApprovalStore,
   createFileApprovals,
   createFileStore,
+  createHome,
   createTraceFiles,
+  defaultHome,
   type Store,
   type TraceFiles,
 } from "@skills/core";
@@ -17,24 +18,20 @@ export function openState(): {
   vectors: Store;
   approvals: ApprovalStore;
 } {
-  const home = process.env.AGENT_SKILLS_HOME || ".agent-skills";
+  const home = defaultHome();
   const { read, record } = createTraceFiles(join(home, "traces"));
   const vectors = createFileStore(join(home, "vectors"));
-  function createHome(): void {
-    // The folder holds users' requests and results, and must not slip into a commit.
-    if (mkdirSync(home, { recursive: true, mode: 0o700 })) writeFileSync(join(home, ".gitignore"), "*\n");
-  }
   return {
     traces: {
       read,
       record(event) {
-        if (event.type === "run.start") createHome();
+        if (event.type === "run.start") createHome(home);
         record(event);
       },
     },
     artifacts: createFileStore(join(home, "artifacts")),
     cache: createFileStore(join(home, "cache")),
-    vectors: { ...vectors, set: async (key, text) => (createHome(), vectors.set(key, text)) },
+    vectors: { ...vectors, set: async (key, text) => (createHome(home), vectors.set(key, text)) },
     approvals: createFileApprovals(join(home, "approvals")),
   };
 }

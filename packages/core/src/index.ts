@@ -1,4 +1,4 @@
-export type { Caller } from "./caller.js";
+export { type Caller, callerId } from "./caller.js";
 export type { CallResult, Context, Degradation, GenerateOptions } from "./context.js";
 export { createSkill } from "./create-skill.js";
 export { defineSkill, type SkillDefinition } from "./define-skill.js";
@@ -28,6 +28,7 @@ export { type Execute, type Executor, guidanceOf, isSkill, type RunResult, type 
 export type { PlanResult, StepOutcome } from "./steps/run-plan.js";
 export { type ApprovalStore, createFileApprovals, createMemoryApprovals } from "./stores/approval-store.js";
 export { createFileStore } from "./stores/file-store.js";
+export { createHome, defaultHome } from "./stores/home.js";
 export { createMemoryStore } from "./stores/memory-store.js";
 export type { Store } from "./stores/store.js";
 export { clip } from "./text.js";

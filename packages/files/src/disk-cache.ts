@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
-import { createFileStore } from "@skills/core";
+import { join } from "node:path";
+import { createFileStore, createHome, defaultHome } from "@skills/core";
 import type { Extracted } from "./fault.js";
 
 /** Raise it when the entry's shape changes, or when a file would now give another text. */
@@ -24,17 +23,14 @@ export interface DiskCache {
 
 /** Never throws: on a full or read-only disk, or with a damaged entry, the file is only read again. */
 export function openDiskCache(): DiskCache {
-  const home = resolve(process.env.AGENT_SKILLS_HOME || ".agent-skills");
+  const home = defaultHome();
   const folder = join(home, "files", "text");
   const store = createFileStore(folder, { maxBytes: MAX_BYTES });
   const keyOf = (path: string) => createHash("sha256").update(path).digest("hex");
   let prepared: Promise<void> | undefined;
 
   async function prepare(): Promise<void> {
-    for (const outer of [home, join(home, "files")]) {
-      // The text of users' documents must not slip into a commit.
-      if (await mkdir(outer, { recursive: true, mode: 0o700 })) await writeFile(join(outer, ".gitignore"), "*\n");
-    }
+    for (const outer of [home, join(home, "files")]) createHome(outer);
   }
 
   return {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { mkdir, open, readdir, writeFile } from "node:fs/promises";
+import { mkdir, open, readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { SkillError } from "@skills/core";
+import { createHome, SkillError } from "@skills/core";
 import { ignoring } from "./errors.js";
 
 /** Where one kind's jobs are kept. */
@@ -19,11 +19,9 @@ export function placeOf(home: string, kind: string): Place {
   return { home, kind, folder: join(home, "queue", kind) };
 }
 
-/** Jobs hold users' data, so only the owner may read them, and they must not slip into a commit. */
 export async function makeFolder({ home }: Place, folder: string): Promise<void> {
-  const options = { recursive: true, mode: 0o700 };
-  if (await mkdir(home, options)) await writeFile(join(home, ".gitignore"), "*\n");
-  await mkdir(folder, options);
+  createHome(home);
+  await mkdir(folder, { recursive: true, mode: 0o700 });
 }
 
 /** A name that is safe in a path, whatever the text. */

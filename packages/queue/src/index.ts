@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Tool } from "@skills/core";
+import { defaultHome, type Tool } from "@skills/core";
 import { queueOf } from "./queue.js";
 import { queueTool } from "./tool.js";
 import type { Queue, QueueHost } from "./types.js";
@@ -12,9 +12,6 @@ declare module "@skills/core" {
     queue: Queue;
   }
 }
-
-/** Where jobs are kept unless `home` is given. Whoever adds them and whoever works on them must agree on it. */
-export const defaultHome = (): string => resolve(process.env.AGENT_SKILLS_HOME || ".agent-skills");
 
 export interface QueueOptions {
   /** Jobs are kept in its folder `queue`. Default: `AGENT_SKILLS_HOME`, or `.agent-skills`. */

@@ -1,4 +1,5 @@
-import { createQueue, defaultHome, type Job } from "@skills/queue";
+import { defaultHome } from "@skills/core";
+import { createQueue, type Job } from "@skills/queue";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { NOTICE, type Notice, wallTime } from "../notices/notice.js";

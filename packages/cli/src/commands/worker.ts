@@ -1,6 +1,6 @@
-import { SkillError } from "@skills/core";
+import { defaultHome, SkillError } from "@skills/core";
 import { toSkillError } from "@skills/core/tooling";
-import { createQueue, defaultHome, type Job } from "@skills/queue";
+import { createQueue, type Job } from "@skills/queue";
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { openChannel } from "../notices/channel.js";
