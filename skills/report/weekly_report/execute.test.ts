@@ -302,6 +302,14 @@ describe("with a scripted model", () => {
     expect(result.degraded).toMatchObject([{ fallback: "own_words", reason: expect.stringContaining(" 4 ") }]);
   });
 
+  it.each(["highlights", "progress", "next_week"])(
+    "lists a risk under Risks, though the model put it in %s",
+    async (section) => {
+      const { output } = await withDraft({ [section]: [{ text: "The contract is not signed.", notes: [2] }] });
+      expect(output).toMatch(/## Risks\n\n- .*contract is not signed/);
+    },
+  );
+
   it("shows the original beside a translation", async () => {
     const result = await withDraft(
       { highlights: [{ text: "Ann 向 12 家客户交付了导出功能", notes: [1] }] },

@@ -22,6 +22,13 @@ const DRAFT: JsonSchema = {
   properties: Object.fromEntries(SECTIONS.map((section) => [section, CLAIMS])),
   required: [...SECTIONS],
 };
+/** The notes that each section may not draw on. A plan or a risk is no result, and what is done is no plan. */
+const MISPLACED: Record<Section, Section[]> = {
+  highlights: ["next_week", "risks"],
+  progress: ["next_week", "risks"],
+  risks: [],
+  next_week: ["progress"],
+};
 /** A model sometimes cites in the text too, by numbers that are not the report's. */
 const CITATION = / ?\[\d+(?:, ?\d+)*\]/g;
 
@@ -72,10 +79,7 @@ function check(draft: Draft, all: readonly Note[], topic: string): { claims: Cla
     for (const written of draft[section]) {
       const text = oneLine(written.text).replace(CITATION, "");
       const notes = [...new Set(written.notes)].flatMap((number) => all[number - 1] ?? []);
-      // A plan is no result, however it is worded; nor is what the notes give as done a plan.
-      const isMisplaced = notes.some((note) =>
-        section === "next_week" ? note.section === "progress" : note.section === "next_week" && section !== "risks",
-      );
+      const isMisplaced = notes.some((note) => MISPLACED[section].some((other) => other === note.section));
       const verdict =
         !text || notes.length === 0 || isMisplaced ? "unsupported" : judge(text, notes, topic, section === "next_week");
       if (verdict === "unsupported") refused++;
@@ -92,7 +96,9 @@ function check(draft: Draft, all: readonly Note[], topic: string): { claims: Cla
 /** A report must not call a section empty when the notes have something for it, nor lose a risk that they name. */
 function overlooked(claims: readonly Claim[], notes: readonly Note[]): Claim[] {
   const used = new Set(claims.flatMap((claim) => claim.notes));
+  const usedAsRisk = new Set(claims.flatMap((claim) => (claim.section === "risks" ? claim.notes : [])));
   const filled = new Set(claims.map(({ section }) => section));
-  const isNeeded = (note: Note): boolean => !used.has(note) && (note.section === "risks" || !filled.has(note.home));
+  const isNeeded = (note: Note): boolean =>
+    note.section === "risks" ? !usedAsRisk.has(note) : !used.has(note) && !filled.has(note.home);
   return notes.filter(isNeeded).map((note) => quote(note));
 }
