@@ -8,6 +8,7 @@ import { checkTypes } from "./check-types.js";
 import { declarationsOf } from "./declarations.js";
 import { importsOf } from "./imports.js";
 import { README_MARK, readmeOf } from "./readme.js";
+import { openReceipt } from "./receipt.js";
 
 export interface Built {
   name: string;
@@ -18,6 +19,7 @@ export interface Built {
 
 /** Builds one skill's folder into its `dist`. The skills that it depends on must be built first. It throws its problems. */
 export async function buildSkill(folder: string): Promise<Built> {
+  const receipt = openReceipt(folder);
   const skill = await readSkillFolder(folder);
   checkPackage(skill);
   const imports = await importsOf(skill);
@@ -31,7 +33,8 @@ export async function buildSkill(folder: string): Promise<Built> {
   for (const [name, text] of Object.entries(declarationsOf(skill, imports))) await writeFile(join(dist, name), text);
   // The entry is written last, so that a failed build leaves nothing that could be imported or published.
   await checkTypes(skill);
-  await bundle(skill, imports);
+  await bundle(skill, imports, receipt.note);
+  receipt.write();
   await writeReadme(skill);
   const { name, version } = skill.manifest;
   return { name, version, package: skill.packageJson!.name!, folder };

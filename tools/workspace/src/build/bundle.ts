@@ -8,7 +8,11 @@ import type { Import } from "./imports.js";
 const EXECUTOR = "execute";
 
 /** Writes dist/execute.js, and then dist/index.js, which holds the manifest, templates and validators. */
-export async function bundle(skill: SkillFolder, imports: readonly Import[]): Promise<void> {
+export async function bundle(
+  skill: SkillFolder,
+  imports: readonly Import[],
+  onRead: (file: string) => void,
+): Promise<void> {
   const generated = {
     index: entrySource(skill, imports),
     input: await validatorSource(skill.manifest.inputs),
@@ -26,6 +30,8 @@ export async function bundle(skill: SkillFolder, imports: readonly Import[]): Pr
     // Comments would name the folders of the machine that built it.
     minifyWhitespace: true,
     minifyIdentifiers: true,
+    // As in the type check, no tsconfig.json counts. No cache would see an edit to one above the folder.
+    tsconfigRaw: {},
     logLevel: "silent",
     plugins: [generatedModules(generated, skill), declaredPackages(skill)],
   };
@@ -33,7 +39,13 @@ export async function bundle(skill: SkillFolder, imports: readonly Import[]): Pr
     // Built together, the two would share a chunk of helpers: one more file to load for every skill imported.
     if (skill.executorFile) {
       const entryPoints = { [EXECUTOR]: `./${basename(skill.executorFile)}` };
-      await build({ ...options, entryPoints, splitting: true, keepNames: true });
+      await build({
+        ...options,
+        entryPoints,
+        plugins: [...options.plugins!, reportReads(onRead)],
+        splitting: true,
+        keepNames: true,
+      });
     }
     await build({ ...options, entryPoints: { index: "generated:index" }, external: [`./${EXECUTOR}.js`] });
   } catch (error) {
@@ -78,6 +90,13 @@ function generatedModules(sources: Record<string, string>, { folder }: SkillFold
         resolveDir: path === "index" ? resolve(folder) : here,
       }));
     },
+  };
+}
+
+function reportReads(onRead: (file: string) => void): Plugin {
+  return {
+    name: "reads",
+    setup: ({ onLoad }) => onLoad({ filter: /./, namespace: "file" }, ({ path }) => void onRead(path)),
   };
 }
 

@@ -1,8 +1,11 @@
 import { existsSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
+import { readSkillFolder } from "@skills/core/tooling";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { skillFiles, skillRepo } from "../../test-support/skill-repo.js";
 import { readWorkspace } from "./workspace.js";
+
+vi.mock("@skills/core/tooling", { spy: true });
 
 const CACHE = "node_modules/.cache/agent-skills/members.json";
 const MANIFEST = "skills/a/SKILL.yaml";
@@ -19,11 +22,11 @@ async function readOnce(later = 600_000) {
 
 it("answers from the cache only when asked to", async () => {
   const repo = await readOnce();
-  repo.replace(CACHE, "Use when", "Kept when");
-  const described = async (cache) =>
-    (await readWorkspace(repo.root, { cache })).skills.get("a").skill.manifest.description;
-  expect(await described(true)).toMatch(/^Kept/);
-  expect(await described(false)).toMatch(/^Use/);
+  for (const cache of [true, false]) {
+    vi.mocked(readSkillFolder).mockClear();
+    await readWorkspace(repo.root, { cache });
+    expect(readSkillFolder).toHaveBeenCalledTimes(cache ? 0 : 3);
+  }
 });
 
 it("keeps nothing of a file that was written a moment ago", async () => {
@@ -40,6 +43,7 @@ it.each([
   ["a new version", (repo) => repo.replace("skills/b/package.json", "1.0.0", "1.0.1")],
   ["a lost executor", (repo) => rmSync(join(repo.root, "skills/b/execute.js"))],
   ["a new template", (repo) => repo.write({ "skills/c/card.j2": "{{ open" })],
+  ["damage that is still JSON", (repo) => repo.replace(CACHE, '"dependencies":["b"]', '"dependencies":["c"]')],
   ["a cache that was cut short", (repo) => repo.write({ [CACHE]: '{"reader":' })],
 ])("reads the same as without a cache after %s", async (_, change) => {
   const repo = await readOnce();

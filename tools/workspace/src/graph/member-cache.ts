@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { hashOf } from "./hash-files.js";
 import type { Member } from "./member.js";
+import { CONTRACT_FILE } from "./paths.js";
 
-const VERSION = 1;
+const VERSION = 2;
 /** Some file systems keep times this coarsely, so a second edit so soon after the first might not show. */
 const SETTLED_MS = 2000;
-/** Of any other file in a member's folder, only the name is read. */
-const READ = /^(package\.json|skill\.ya?ml|prompt\.md|.*\.j2)$/i;
 
 export type Contents = Pick<Member, "packageJson" | "skill">;
 
@@ -27,7 +27,7 @@ export function openMemberCache(root: string): MemberCache {
   let changed = false;
   return {
     async get(folder, files, read) {
-      const identities = files.filter((name) => READ.test(name)).map((name) => identityOf(join(folder, name)));
+      const identities = files.filter((name) => CONTRACT_FILE.test(name)).map((name) => identityOf(join(folder, name)));
       const key = [...files, ...identities.map(({ text }) => text)].join("/");
       if (known[folder]?.key === key) return (entries[folder] = known[folder]).contents;
       const contents = await read();
@@ -38,7 +38,8 @@ export function openMemberCache(root: string): MemberCache {
       if (!changed || !existsSync(join(root, "node_modules"))) return;
       try {
         mkdirSync(dirname(file), { recursive: true });
-        writeFileSync(file, JSON.stringify({ reader, entries }));
+        const text = JSON.stringify(entries);
+        writeFileSync(file, `["${hashOf([reader, text])}",\n${text}]`);
       } catch {
         // The checkout may be read-only.
       }
@@ -50,10 +51,12 @@ type Entries = Record<string, { key: string; contents: Contents }>;
 
 function readEntries(file: string, reader: string): Entries {
   try {
-    const saved = JSON.parse(readFileSync(file, "utf8"));
-    return saved.reader === reader ? saved.entries : {};
+    const saved = readFileSync(file, "utf8");
+    const text = saved.slice(saved.indexOf("\n") + 1, -1);
+    // The hash on the first line refuses another reader's entries, and damage that is still JSON.
+    return saved.startsWith(`["${hashOf([reader, text])}"`) ? JSON.parse(text) : {};
   } catch {
-    // It is not there yet, or another run is writing it.
+    // It is not there yet.
     return {};
   }
 }

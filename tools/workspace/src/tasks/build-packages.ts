@@ -1,13 +1,9 @@
-import { join } from "node:path";
 import type { Problem } from "@skills/core";
-import { installedFolder, problemsOf } from "@skills/core/tooling";
+import { problemsOf } from "@skills/core/tooling";
 import type { Member, Workspace } from "../graph/workspace.js";
-import { readStamps } from "./build-stamps.js";
 import type { TaskPlan } from "./plan.js";
 import { type OnOutput, runTool } from "./run-tool.js";
-
-/** Windows allows a command line 32,767 characters. */
-const LONGEST_FILTERS = 24_000;
+import { buildWithTurbo } from "./turbo.js";
 
 /** Builds a plan's packages, and returns why any did not build. */
 export function buildPackages(workspace: Workspace, plan: TaskPlan, onOutput?: OnOutput): Promise<Problem[]> {
@@ -16,21 +12,7 @@ export function buildPackages(workspace: Workspace, plan: TaskPlan, onOutput?: O
 }
 
 async function withTurbo(workspace: Workspace, members: Member[], onOutput?: OnOutput): Promise<Problem[]> {
-  const { root } = workspace;
-  const { stale, save } = readStamps(workspace, members);
-  if (stale.length === 0) return [];
-  const filters = stale.map(({ name }) => `--filter=${name}`);
-  const args = [
-    join(installedFolder("turbo", root)!, "bin", "turbo"),
-    "run",
-    "build",
-    "--output-logs=errors-only",
-    "--continue=dependencies-successful",
-    // With no filter turbo looks at every package, and still builds only those that changed.
-    ...(filters.join(" ").length > LONGEST_FILTERS ? [] : filters),
-  ];
-  const { passed } = await runTool(process.execPath, args, { root, onOutput });
-  if (passed) save();
+  const passed = await buildWithTurbo(workspace, members, onOutput);
   return passed ? [] : [{ code: "build_failed", message: "turbo could not build every package. Its output says why." }];
 }
 

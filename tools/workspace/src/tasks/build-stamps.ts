@@ -1,15 +1,14 @@
 // turbo rebuilds every dependent of a changed package, as it cannot know what a build reads. We know that for
 // build-skill: of the skills that one calls, it reads the contracts and never the code.
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { globSync } from "tinyglobby";
+import { validReceipt } from "../build/receipt.js";
 import { roleOf } from "../graph/file-role.js";
+import { filesIn, hashFiles, hashOf } from "../graph/hash-files.js";
 import { reach } from "../graph/walk.js";
 import type { Member, Workspace } from "../graph/workspace.js";
 
-const VERSION = 1;
-/** A larger file counts as changed whenever it is touched. */
+const VERSION = 2;
 const LARGEST_READ = 5_000_000;
 const SHARED = ["package.json", "pnpm-lock.yaml", "package-lock.json", "turbo.json", "turbo.jsonc"];
 
@@ -29,44 +28,44 @@ export function readStamps({ root, members }: Workspace, build: readonly Member[
   const seen = new Map<string, string>();
   function seenOf(name: string): string {
     const member = members.get(name)!;
-    return seen.get(name) ?? seen.set(name, hashFiles(member.folder, visibleFiles(member))).get(name)!;
+    return seen.get(name) ?? seen.set(name, hashFiles(member.folder, visibleFiles(member), LARGEST_READ)).get(name)!;
   }
-  const skills = build.filter(usesOurBuilder).map((member) => {
-    const used = reach(member.dependencies, (name) => members.get(name)!.dependencies);
-    const inputs = [shared, hashFiles(member.folder, sourceFiles(member)), ...[...used.keys()].map(seenOf)];
-    return { member, inputs: createHash("sha256").update(inputs.join()).digest("hex") };
-  });
+  const inputs = new Map(
+    build.filter(usesOurBuilder).map((member) => {
+      const used = reach(member.dependencies, (name) => members.get(name)!.dependencies);
+      const own = hashFiles(member.folder, sourceFiles(member), LARGEST_READ);
+      return [member, hashOf([shared, own, ...[...used.keys()].map(seenOf)])];
+    }),
+  );
+  function stampOf(member: Member): string | undefined {
+    const receipt = inputs.has(member) ? validReceipt(member.folder) : undefined;
+    return receipt && `${VERSION} ${hashOf([inputs.get(member)!, receipt])}`;
+  }
 
-  const fresh = new Set(
-    skills
-      .filter(({ member, inputs }) => existsSync(stampFile(member)) && readStamp(member) === stampOf(member, inputs))
-      .map(({ member }) => member),
+  const stale = build.filter(
+    (member) => !existsSync(stampFile(member)) || readFileSync(stampFile(member), "utf8") !== stampOf(member),
   );
   return {
-    stale: build.filter((member) => !fresh.has(member)),
+    stale,
     save() {
-      for (const { member, inputs } of skills.filter((each) => !fresh.has(each.member))) {
+      for (const member of stale) {
+        const stamp = stampOf(member);
+        if (!stamp) continue;
         mkdirSync(dirname(stampFile(member)), { recursive: true });
-        writeFileSync(stampFile(member), stampOf(member, inputs));
+        writeFileSync(stampFile(member), stamp);
       }
     },
   };
 }
 
-function usesOurBuilder({ skill, packageJson }: Member): boolean {
-  return skill !== undefined && Object(packageJson?.scripts).build === "build-skill";
+/** Whether build-skill is the whole build. A script before or after it may read and write anything. */
+export function usesOurBuilder({ skill, packageJson }: Member): boolean {
+  const { prebuild, build, postbuild } = Object(packageJson?.scripts);
+  return skill !== undefined && build === "build-skill" && !prebuild && !postbuild;
 }
 
 function stampFile({ folder }: Member): string {
   return join(folder, ".turbo", "build-skill.stamp");
-}
-
-function readStamp(member: Member): string {
-  return readFileSync(stampFile(member), "utf8");
-}
-
-function stampOf({ folder }: Member, inputs: string): string {
-  return `${VERSION} ${inputs} ${hashFiles(folder, filesIn(folder, "dist/**"))}`;
 }
 
 /** The files of a member that the build of its dependents may notice. */
@@ -78,17 +77,4 @@ function sourceFiles({ folder }: Member): string[] {
   return filesIn(folder, "**", ["dist/**", "**/node_modules/**", "**/.turbo/**"]).filter(
     (file) => roleOf(file) !== "docs",
   );
-}
-
-function filesIn(cwd: string, pattern: string, ignore: string[] = []): string[] {
-  return globSync(pattern, { cwd, ignore, dot: true, expandDirectories: false }).sort();
-}
-
-function hashFiles(folder: string, files: readonly string[]): string {
-  const hash = createHash("sha256");
-  for (const file of files) {
-    const { size, ctimeMs } = statSync(join(folder, file));
-    hash.update(`${file}\0${size}\0`).update(size > LARGEST_READ ? String(ctimeMs) : readFileSync(join(folder, file)));
-  }
-  return hash.digest("hex");
 }

@@ -4,6 +4,7 @@ import { installedFolder } from "@skills/core/tooling";
 import { affected, type AffectedPackage } from "../affected/affected.js";
 import { seesFiles } from "../git/files.js";
 import { historyOf } from "../git/git.js";
+import { declaredIn } from "../graph/declared.js";
 import { reach } from "../graph/walk.js";
 import type { Workspace } from "../graph/workspace.js";
 
@@ -43,8 +44,10 @@ export async function planTasks(workspace: Workspace, { since, ignore, within, t
   const chosen = packages.filter(
     ({ path }) => within?.some((folder) => folder === "." || `${path}/`.startsWith(`${folder}/`)) ?? true,
   );
+  // A test outside every member runs with any suite, and may import what the root depends on.
+  const shared = test && chosen.length > 0 ? declaredIn(workspace.packageJson).map(({ target }) => target) : [];
   const needed = reach(
-    chosen.map(({ name }) => name),
+    [...chosen.map(({ name }) => name), ...shared.filter((name) => members.has(name))],
     (name) => members.get(name)!.dependencies,
   );
   const build = [...members.values()].filter(

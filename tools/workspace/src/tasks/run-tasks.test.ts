@@ -1,6 +1,7 @@
+import { spawn, spawnSync } from "node:child_process";
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { inCheckout, PARAMETERS, skillFiles, skillRepo } from "../../test-support/skill-repo.js";
 import { readWorkspace } from "../graph/workspace.js";
 import { planTasks } from "./plan.js";
@@ -140,6 +141,54 @@ it("rebuilds a skill's dependent for a new contract but not for new code, and re
   expect((await runSince(repo)).problems).toMatchObject([{ code: "build_failed" }]);
   expect((await runSince(repo)).problems).toMatchObject([{ code: "build_failed" }]);
 }, 120_000);
+
+it("builds what the root depends on, for the tests that are outside every member", async () => {
+  const repo = project({ "package.json": '{"workspaces": ["libs/*"], "devDependencies": {"a": "^1.0.0"}}' });
+  const plan = async () => planTasks(await readWorkspace(repo.root), { since: "HEAD", test: true });
+  expect((await plan()).build).toEqual([]);
+  repo.write({ "libs/b2/source": "new" });
+  expect(await plan()).toMatchObject({ build: ["b", "a", "b2"], suites: [{ name: "b2" }] });
+});
+
+/** Writes its process id, and then is too busy to notice anything for a minute. */
+const BUSY = `process.getBuiltinModule("fs").writeFileSync(new URL("pid", import.meta.url), String(process.pid));
+  for (const end = Date.now() + 60_000; Date.now() < end; ) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);`;
+
+it.each([
+  [
+    "test",
+    { "libs/c/package.json": '{"name": "c"}', "libs/c/busy.test.js": BUSY, "vitest.config.js": "export default {};" },
+  ],
+  [
+    "build",
+    {
+      ...TURBO,
+      "libs/c/package.json": '{"name": "c", "scripts": {"build": "node busy.mjs"}}',
+      "libs/c/busy.mjs": BUSY,
+    },
+  ],
+])(
+  "leaves no %s running when only its own process is stopped",
+  async (_, files) => {
+    const { root } = project(files);
+    const script = `const { readWorkspace, planTasks, runTasks } = await import(process.argv[1]);
+    const workspace = await readWorkspace(".");
+    await runTasks(workspace, await planTasks(workspace, { within: ["libs/c"], test: true }));`;
+    const entry = new URL("../../dist/index.js", import.meta.url).href;
+    const caller = spawn(process.execPath, ["--input-type=module", "-e", script, entry], {
+      cwd: root,
+      stdio: "ignore",
+    });
+    onTestFinished(() => void caller.kill());
+    const pid = () => Number(readFileSync(join(root, "libs/c/pid"), "utf8"));
+    await vi.waitFor(() => expect(pid()).toBeGreaterThan(0), 40_000);
+    caller.kill();
+    // Where nothing reaps orphans, a dead process keeps its id.
+    const state = () => spawnSync("ps", ["-o", "stat=", "-p", String(pid())], { encoding: "utf8" }).stdout.trim();
+    await vi.waitFor(() => expect(state()).toMatch(/^(Z|$)/), 30_000);
+  },
+  120_000,
+);
 
 it("runs no test after a failed build", async () => {
   const repo = project({});

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { delimiter, join } from "node:path";
+import { onExit } from "signal-exit";
 
 /** Receives what a build or the test runner prints, as it comes. */
 export type OnOutput = (text: string) => void;
@@ -30,6 +31,12 @@ export function runTool(
     stdio: ["ignore", "pipe", "pipe", request ? "ipc" : "ignore"],
     shell,
   });
+  // A signal to this process alone would leave the tool running. One with a channel sees that close.
+  if (!request)
+    child.on(
+      "close",
+      onExit(() => void child.kill()),
+    );
   let reply: unknown;
   child.on("message", (message) => (reply = message));
   // If the process has died by then, its exit code says so.

@@ -1,5 +1,7 @@
 // The process that runs suites. It is apart from its caller because vitest sets the exit code and the environment.
 // It picks files through vitest's API, because a filter on the command line matches any path that contains it.
+import type { ChildProcess } from "node:child_process";
+import { subscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
@@ -57,7 +59,13 @@ async function runSuites(
 }
 
 Object.assign(process.env, { TEST: "true", VITEST: "true", NODE_ENV: process.env.NODE_ENV ?? "test" });
-process.on("disconnect", () => process.exit(1));
+const children: ChildProcess[] = [];
+subscribe("child_process", (message) => children.push(Object(message).process));
+process.on("disconnect", () => {
+  // The caller has gone. A worker whose test is busy would never notice that.
+  for (const child of children) child.kill("SIGKILL");
+  process.exit(1);
+});
 // The argument is the repo's own copy of vitest/node.
 const [vitest, [request]] = await Promise.all([import(pathToFileURL(process.argv[2]!).href), once(process, "message")]);
 const files = await runSuites(vitest, request);
