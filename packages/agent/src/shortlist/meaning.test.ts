@@ -1,4 +1,4 @@
-import { createFileStore, createMemoryStore, type Store } from "@skills/core";
+import { createFileStore, createMemoryStore, SkillError, type Store } from "@skills/core";
 import type { Embedder } from "@skills/model";
 import { afterEach, expect, it, vi } from "vitest";
 import { folderWith } from "../../../core/test-support/index.js";
@@ -112,6 +112,41 @@ it("cancels a silent embedder, and leaves it alone for a while", async () => {
   await vi.advanceTimersByTimeAsync(30_000);
   embed.mockImplementation(topics().embed);
   expect(await best(shortlist, "umbrella")).toBe("forecast");
+});
+
+it.each([
+  [true, 1],
+  [false, 2],
+])(
+  "after a failure that is an outage (%s), calls the embedder %d time(s) in two requests",
+  async (retryable, calls) => {
+    const embed = vi.fn<Embedder["embed"]>().mockRejectedValue(new SkillError("model_error", "Down.", { retryable }));
+    const shortlist = createShortlist(SKILLS, { embedder: { name: "down", embed } });
+    expect([await best(shortlist, "rain"), await best(shortlist, "rain")]).toEqual(["forecast", "forecast"]);
+    expect(embed).toHaveBeenCalledTimes(calls);
+  },
+);
+
+it("does not rest an embedder that was busy for another request", async () => {
+  vi.useFakeTimers();
+  const inner = topics();
+  const embed: Embedder["embed"] = async (texts) => {
+    if (texts.length > 1) await new Promise((resolve) => setTimeout(resolve, 3000));
+    return inner.embed(texts);
+  };
+  const shortlist = createShortlist(MANY, { embedder: { ...inner, embed } });
+  const together = Promise.all([best(shortlist, "umbrella"), best(shortlist, "umbrella")]);
+  await vi.advanceTimersByTimeAsync(10_000);
+  await together;
+  const next = shortlist.rank("rain", 1);
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(await next).toMatchObject([{ why: { similarity: 1 } }]);
+});
+
+it("sends the embedder no half of a character", async () => {
+  const embedder = topics();
+  await createShortlist(SKILLS, { embedder }).find("rain 😀".slice(0, -1));
+  expect(embedder.seen[0]).toBe("rain \uFFFD");
 });
 
 it("keeps what it embedded before time ran out", async () => {

@@ -41,7 +41,10 @@ export function createMeaning(
   const vectorsOf = (size: number): Vectors =>
     bySize.get(size) ?? bySize.set(size, createVectors(embedder, store, size)).get(size)!;
   const breadths = new Map<Vectors, Float64Array>();
-  let restsUntil = 0;
+  let rest: { until: number; reason: string } | undefined;
+  // Counted for all requests together, as one may wait while another embeds the skills.
+  let batches = 0;
+  const onProgress = (): void => void batches++;
 
   async function closenessOf(queries: Query[], job: Job): Promise<Closeness[]> {
     const asked = await embed(
@@ -65,19 +68,21 @@ export function createMeaning(
     const fallBack = (reason: string): undefined =>
       void warn(`Skills were ranked by words alone, as the embedder ${embedder.name} ${reason}`);
     const tooSlow = `took over ${timeoutMs} ms.`;
-    if (Date.now() < restsUntil) return fallBack(`${tooSlow} It will be tried again shortly.`);
+    if (rest && Date.now() < rest.until) return fallBack(`${rest.reason} It will be tried again shortly.`);
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(), timeoutMs);
-    let progressed = false;
+    const batchesBefore = batches;
     try {
       const either = AbortSignal.any([deadline.signal, signal ?? []].flat());
-      return await closenessOf(queries, { signal: either, warn, onProgress: () => (progressed = true) });
+      return await closenessOf(queries, { signal: either, warn, onProgress });
     } catch (error) {
       signal?.throwIfAborted();
-      if (!deadline.signal.aborted) return fallBack(`failed: ${Object(error).message ?? error}`);
-      if (progressed) return fallBack(`${tooSlow} The next request goes on embedding the skills.`);
-      restsUntil = Date.now() + REST_MS;
-      return fallBack(tooSlow);
+      const timedOut = deadline.signal.aborted;
+      const reason = timedOut ? tooSlow : `failed: ${Object(error).message ?? error}`;
+      if (batches > batchesBefore) return fallBack(`${reason} The next request goes on embedding the skills.`);
+      // An outage costs each request a round of retries. A refusal is quick, and may be of this request alone.
+      if (timedOut || Object(error).retryable) rest = { until: Date.now() + REST_MS, reason };
+      return fallBack(reason);
     } finally {
       clearTimeout(timer);
     }
@@ -85,8 +90,8 @@ export function createMeaning(
 
   async function prepare(job: Job): Promise<void> {
     const [sample] = await embed(embedder, PROBES.slice(0, 1), job.signal);
-    await vectorsOf(sample!.values.length)(texts, job);
-    restsUntil = 0;
+    await vectorsOf(sample!.values.length)(texts, { ...job, onProgress });
+    rest = undefined;
   }
   return { compare, prepare };
 }

@@ -1,5 +1,5 @@
 import type { Fields } from "./fields.js";
-import { isSpelt, rootsOf, termsOf } from "./terms.js";
+import { compoundsOf, isSpelt, rootsOf, termsOf } from "./terms.js";
 import type { Field } from "./types.js";
 
 /** The skills that hold a term, in rising order, and what it adds to each one's score. */
@@ -70,6 +70,7 @@ function count(catalogue: readonly Fields[]): Vocabulary {
         if (previous && word) add(entry(pairs, pairKey(previous, word)), skill, amount);
         previous = word;
       }
+      for (const term of compoundsOf(catalogue[skill]![field as Field])) add(entry(terms, term), skill, amount);
     }
   }
   return { terms, pairs };

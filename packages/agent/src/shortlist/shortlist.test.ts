@@ -50,6 +50,44 @@ it("counts a word most in a name and least in a parameter", async () => {
   expect(await namesFor("tea", skills)).toEqual(["tea", "second", "first"]);
 });
 
+it.each([
+  ["youtube", "YouTube"],
+  ["mysql", "MySQL"],
+  ["iphones", "iPhone"],
+  ["email", "e-mail"],
+  ["cafe", "Café"],
+  ["report", "re\u00adport"],
+  ["email", "ann@example.org"],
+])("takes %j and %j for one word, in a request or a skill", async (one, other) => {
+  for (const [request, description] of [
+    [one, other],
+    [other, one],
+  ]) {
+    const [match] = await createShortlist([{ name: "x", description: description! }]).rank(request!);
+    expect(match?.why.terms.description).toHaveLength(1);
+  }
+});
+
+it.each([
+  [undefined, "Give a list of skills"],
+  [[{ name: "a" }, null], '"name" of the skill at index 1'],
+  [[{ name: "a", description: 5 }], '"description" of the skill "a"'],
+  [[{ name: "a", tags: "tea" }], '"tags" of the skill "a"'],
+  [[{ name: "a", examples: [{ request: "tea" }] }], '"examples" of the skill "a"'],
+])("says what is wrong with the skills %j", (skills, message) => {
+  expect(() => createShortlist(skills as never)).toThrow(message);
+});
+
+it("takes empty fields, and a schema that holds itself", async () => {
+  const inputs = { properties: {} as Record<string, object> };
+  for (const name of ["tea", "milk", "rice", "salt", "oil", "egg"]) inputs.properties[name] = inputs;
+  expect(await namesFor("tea", createShortlist([{ name: "a", tags: null, inputs } as never]))).toEqual(["a"]);
+});
+
+it("refuses an async filter, which would hide nothing", async () => {
+  await expect(shortlist.find("rain", 10, { where: (async () => false) as never })).rejects.toThrow("async");
+});
+
 const crowded = createShortlist<Findable>([
   ...Array.from({ length: 30 }, (_, at) => ({
     name: `cheap_flight_search_${at}`,
@@ -61,16 +99,24 @@ const crowded = createShortlist<Findable>([
 it.each([
   "Search cheap direct flights between airports, then keep a diary",
   "Keep a diary. Search cheap direct flights between airports",
+  "Search cheap direct flights between airports, keep a diary",
   "搜索便宜的直飞航班机票，然后写日记",
+  "搜索便宜的直飞航班机票，写一下日记",
 ])("gives each part of %j a skill, however many suit the other", async (request) => {
   const names = await namesFor(request, crowded, 5);
   expect(names).toHaveLength(5);
   expect(names).toEqual(expect.arrayContaining(["cheap_flight_search_0", "other_0"]));
 });
 
+it("takes no lead-in or detail for a part", async () => {
+  const matches = await shortlist.rank("Mail, predict the rain, with a printer");
+  expect(matches.map(({ why }) => why.part)).toEqual([undefined, undefined, undefined]);
+});
+
 it("reads both ends of a very long request", async () => {
   const request = `Mail this. ${"Lorem ipsum dolor. ".repeat(50_000)} Will it rain?`;
   expect((await namesFor(request)).toSorted()).toEqual(["mail", "weather.getForecast"]);
+  expect(await namesFor("mail".padStart(5000).padEnd(10_000))).toEqual(["mail"]);
 });
 
 it("says why, as plain data, even after another request", async () => {

@@ -19,6 +19,9 @@ export function createShortlist<T extends Findable>(given: readonly T[], options
   if (!(embedTimeoutMs > 0 && embedTimeoutMs < 2 ** 31)) {
     throw new SkillError("invalid_options", `embedTimeoutMs is ${embedTimeoutMs}. Give milliseconds, such as 10000.`);
   }
+  if (typeof given !== "object" || !(Symbol.iterator in Object(given))) {
+    throw new SkillError("invalid_options", "Give a list of skills, each with a name and a description.");
+  }
   const skills = [...given];
   const catalogue = skills.map(fieldsOf);
   const index = createWordIndex(catalogue);
@@ -32,12 +35,12 @@ export function createShortlist<T extends Findable>(given: readonly T[], options
   ): Promise<Match<T>[]> {
     if (typeof request !== "string") throw new SkillError("invalid_input", "The request must be text.");
     if (!(limit >= 0) || Math.floor(limit) !== limit) {
-      throw new SkillError("invalid_options", `The limit is ${limit}. Give a whole number of skills, such as 10.`);
+      const shown = typeof limit === "number" ? limit : JSON.stringify(limit);
+      throw new SkillError("invalid_options", `The limit is ${shown}. Give a whole number of skills, such as 10.`);
     }
     signal?.throwIfAborted();
-    const queries = queriesOf(request);
-    const hidden: number[] = [];
-    if (where) for (let at = 0; at < skills.length; at++) if (!where(skills[at]!)) hidden.push(at);
+    const queries = queriesOf(request, index.knows);
+    const hidden = where ? hiddenBy(where, skills) : [];
     if (!queries[0]!.text || limit === 0 || hidden.length === skills.length) return [];
 
     const closeness = await meaning?.compare(queries, { signal, warn });
@@ -78,4 +81,16 @@ export function createShortlist<T extends Findable>(given: readonly T[], options
     find: async (...query) => (await rank(...query)).map(({ skill }) => skill),
     prepare: async ({ signal } = {}) => meaning?.prepare({ signal, warn: onWarning }),
   };
+}
+
+function hiddenBy<T>(where: (skill: T) => unknown, skills: readonly T[]): number[] {
+  const hidden: number[] = [];
+  for (let at = 0; at < skills.length; at++) {
+    const passes = where(skills[at]!);
+    // A promise would count as true, and so list every skill.
+    if (passes instanceof Promise)
+      throw new SkillError("invalid_options", "where must not be async. Return a boolean.");
+    if (!passes) hidden.push(at);
+  }
+  return hidden;
 }

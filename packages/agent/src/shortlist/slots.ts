@@ -20,7 +20,7 @@ export function needsOf({ name: skill, inputs }: Findable): Slot[] {
   return requiredOf(inputs).flatMap((name) => {
     const given = Object(inputs?.properties?.[name]);
     if (given.default !== undefined) return [];
-    const schema = itemOf(given);
+    const schema = itemOf(given, inputs);
     const key = keyOf(name);
     // A skill's name usually starts with a verb, which owns nothing.
     const named = VAGUE.test(key)
@@ -37,7 +37,7 @@ export function offersOf({ name: skill, output }: Findable): Slot[] {
   if (!output) return [];
   const slots: Slot[] = [];
   function visit(name: string, given: unknown, keys: string[], owners: string[], depth: number): void {
-    const schema = itemOf(given);
+    const schema = itemOf(given, output);
     slots.push({ name, schema, keys: [...keys, ...requiredOf(schema).map(holding)] });
     if (depth === DEEPEST) return;
     for (const [field, part] of Object.entries(schema.properties ?? {})) {
@@ -64,8 +64,18 @@ function holding(field: string): string {
   return `{${field}}`;
 }
 
-function itemOf(schema: unknown): JsonSchema {
-  return Object(Object(schema).items ?? schema);
+function itemOf(schema: unknown, root: unknown): JsonSchema {
+  const whole = meantBy(schema, root);
+  return whole.items ? meantBy(whole.items, root) : whole;
+}
+
+/** Generated schemas give a type as a reference to a definition, or as a choice between it and null. */
+function meantBy(schema: unknown, root: unknown): JsonSchema {
+  const { anyOf, oneOf, allOf } = Object(schema);
+  const choices = [anyOf ?? oneOf ?? allOf ?? []].flat().filter((choice) => choice?.type !== "null");
+  const node = Object(choices.length === 1 ? choices[0] : schema);
+  const [, group, name] = (typeof node.$ref === "string" && /^#\/(\$defs|definitions)\/(.+)/.exec(node.$ref)) || [];
+  return group ? Object(Object(root)[group]?.[name!] ?? node) : node;
 }
 
 function requiredOf(schema: JsonSchema | undefined): readonly string[] {

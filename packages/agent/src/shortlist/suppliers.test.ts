@@ -32,6 +32,14 @@ it.each([
   ["the owner in the supplier's name", ORDER_ID, giver("find_order", object({ id: TEXT }))],
   ["the owner in the taker's name", object({ id: TEXT }), giver("lookup", ORDER_ID)],
   ["an output that the name describes", ORDER_ID, giver("latest_order_id", TEXT)],
+  [
+    "a field of a definition that may be null",
+    ORDER_ID,
+    giver("lookup", {
+      ...object({ found: { anyOf: [{ $ref: "#/$defs/order" }, { type: "null" }] } }),
+      $defs: { order: ORDER_ID },
+    }),
+  ],
   ["a link for URLs", object({ urls: { type: "array", items: TEXT } }), giver("lookup", object({ link: TEXT }))],
   [
     "a whole output",

@@ -4,6 +4,13 @@ import { splitUrls } from "../urls.js";
 const CJK = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー`;
 const WORDS = new RegExp(String.raw`([${CJK}]+)|[[\p{L}\p{M}]--[${CJK}]]+|\p{N}+`, "gv");
 const HUMP = /(\p{Ll}(?=\p{Lu})|\p{Lu}(?=\p{Lu}\p{Ll}{2}))/gu;
+/** A word of two halves that people also write as one: YouTube, MySQL, iPhone, e-mail, Wi-Fi. */
+const COMPOUND =
+  /(?<![A-Za-z-])(?:[A-Za-z]?[a-z][a-z]{0,18}[A-Z](?:[a-z]+|[A-Z]*)|[A-Za-z]{1,20}-[A-Za-z]+)(?![A-Za-z-])/g;
+const ADDRESS = /(?<![\w.+-])[\w.+-]+@[a-z\d-]+(?:\.[a-z\d-]+)+/gi;
+/** The accents of Latin letters, and invisible characters such as the soft hyphen. */
+const UNSPOKEN = /(?<=[a-z])[\u0300-\u036f]+|[\u00ad\u200b\u2060\ufeff]/gi;
+const MAY_BE_UNSPOKEN = /[\u00ad-\u036f\u1e00-\u1eff\u200b\u2060\ufeff]/;
 const FUNCTION_WORDS = new Set(
   `a an the and or but if of to in on at by for from with as about into through during within without upon via per
   is am are was were be been being do does did have has had having can could would should will shall may might must
@@ -22,9 +29,9 @@ export function spaced(text: string): string {
   return text.replace(HUMP, "$1 ").replaceAll("_", " ");
 }
 
-/** English stems, numbers and Chinese bigrams, in order. Case and width do not matter. `words` collects how each was written. */
+/** English stems, numbers and Chinese bigrams, in order. Case, width and accents do not matter. `words` collects how each was written. */
 export function termsOf(text: string, words?: Map<string, string>): string[] {
-  const plain = spaced((text.includes("://") ? splitUrls(text).text : text).normalize("NFKC")).toLowerCase();
+  const plain = spaced(plainOf(text)).toLowerCase();
   const terms: string[] = [];
   WORDS.lastIndex = 0;
   for (let found = WORDS.exec(plain); found; found = WORDS.exec(plain)) {
@@ -39,6 +46,26 @@ export function termsOf(text: string, words?: Map<string, string>): string[] {
     }
   }
   return terms;
+}
+
+/** The terms of the compound words, each taken whole. `termsOf` gives their halves. */
+export function compoundsOf(text: string, words?: Map<string, string>): string[] {
+  if (!/[a-z][A-Z]|-/.test(text)) return [];
+  return (plainOf(text).match(COMPOUND) ?? [])
+    .filter((word) => word.length <= LONGEST_WORD)
+    .map((word) => {
+      const term = stemOf(word.replace("-", "").toLowerCase());
+      words?.set(term, word.toLowerCase());
+      return term;
+    });
+}
+
+/** A URL or a mail address says what kind of thing is at hand, but its spelling does not. */
+function plainOf(given: string): string {
+  let text = given.includes("://") ? splitUrls(given).text : given;
+  if (MAY_BE_UNSPOKEN.test(text)) text = text.normalize("NFD").replace(UNSPOKEN, "");
+  text = text.normalize("NFKC");
+  return text.includes("@") ? text.replace(ADDRESS, " email ") : text;
 }
 
 /** Stemming would take most of the time of indexing, and a catalogue has few distinct words. */

@@ -61,7 +61,9 @@ export async function embed(
   size?: number,
 ): Promise<Vector[]> {
   signal?.throwIfAborted();
-  const vectors = await unlessAborted(embedder.embed(texts, { signal }), signal);
+  // Servers refuse half of a surrogate pair, which cutting a text can leave.
+  const wellFormed = texts.map((text) => Buffer.from(text).toString());
+  const vectors = await unlessAborted(embedder.embed(wellFormed, { signal }), signal);
   const length = size ?? vectors?.[0]?.length;
   const isSound = (vector: ArrayLike<number>): boolean =>
     vector?.length === length && Array.prototype.every.call(vector, Number.isFinite);

@@ -70,6 +70,29 @@ it.each([
   "不适用场景：\n- 下雨\n- 天气",
   "各类数据（不包括天气）。",
   "請勿用於天氣。",
+  "Do not run this for weather.",
+  "Do not, under any circumstances, use it for weather.",
+  "Not a weather tool.",
+  "Unrelated to weather.",
+  "Weather is not covered.",
+  "The money converter cannot tell the weather.",
+  "Use when money is named, but it cannot tell the weather.",
+  "When the user asks for weather this tool should not be called.",
+  "For weather, use the get_forecast tool.",
+  "If the user wants weather, call getForecast.",
+  "Weather is handled by get_forecast.",
+  "Use another tool for weather.",
+  "Do not use for tax, returns or weather.",
+  "Do not use for rain (incl. weather).",
+  "Do not use for:\r\n- Rain. It is wet.\r\n- Weather.",
+  "\n**Do not use for**\n- weather",
+  "\n## Don't use for\n### Sky\nweather",
+  "请勿查询天气。",
+  "本工具不支持明天的天气。",
+  "不涉及天气。",
+  "与天气无关。",
+  "天气问题请调用 get_forecast。",
+  "除天气外的数据。",
 ])("drops %j", (refusal) => {
   const kept = withoutWhenNot(`Converts money. ${refusal}\n\n# Result\nReturns a rate.`);
   expect(kept).not.toMatch(/weather|天[气氣]/i);
@@ -91,9 +114,42 @@ it.each([
   ["识别用户的意图，分别用中英文回答。", "中英文"],
   ["不用登录即可查询汇率。", "汇率"],
   ["当用户无法登录时重置密码。", "重置密码"],
+  ["Does not report weather; lists hotel prices.", "hotel prices"],
+  ["Does not need the weather and returns a rate.", "a rate"],
+  ["Lists all topics except weather and returns their sizes.", "sizes"],
+  ["Not for weather - use for money.", "money"],
+  ["Do not use for weather.Converts money.", "money"],
+  ["Do not use for:\n- weather\nConverts money.", "money"],
+  ["不要用于天气.查询汇率.", "汇率"],
+  ["不支持天气，支持汇率。", "汇率"],
 ])("keeps the purpose in %j", (description, purpose) => {
   expect(withoutWhenNot(description)).toContain(purpose);
   expect(withoutWhenNot(description)).not.toMatch(/weather|天气/);
+});
+
+it.each([
+  "Helps users who can't sleep with bedtime stories.",
+  'Explains "cannot connect" errors.',
+  "Ensures the cart does not exceed the budget.",
+  "Can't sleep? Plays white noise.",
+  "Finds not for profit charities.",
+  "Checks the Do Not Call registry.",
+  "Lists packages not used in the project.",
+  "Wraps code in try/except blocks.",
+  "Lists foods to avoid for diabetics.",
+  "Flags content inappropriate for children.",
+  "Use when the user forgot a password, cannot log in, or is locked out.",
+  "Never rely on memory for exchange rates.",
+  "Use convert_money for exchange rates.",
+  "For exchange rates, use convert_money.",
+  "修复无法启动的电脑。",
+  "查询禁止使用的农药。",
+  "电脑无法开机时排查电源。",
+  "不用来回切换即可翻译网页。",
+  "把文档改用简体中文。",
+  "除了汇率之外，还查询金价。",
+])("keeps all of %j, which rules nothing out", (description) => {
+  expect(withoutWhenNot(description, "convert_money")).toBe(description);
 });
 
 it("leaves every word of a description that refuses nothing", () => {

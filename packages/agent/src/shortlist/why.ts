@@ -1,15 +1,15 @@
 import type { Scored } from "./blend.js";
 import type { Fields } from "./fields.js";
 import { kindOf } from "./kinds.js";
-import { rootsOf, termsOf } from "./terms.js";
+import { compoundsOf, rootsOf, termsOf } from "./terms.js";
 import type { Why } from "./types.js";
 
 /** The request's words, as it spells them, that count for each field: by their stem, their root or their kind. */
 export function sharedWords(request: string, fields: Fields): Why["terms"] {
   const words = new Map<string, string>();
-  const asked = [...new Set(termsOf(request, words))];
+  const asked = [...new Set([...termsOf(request, words), ...compoundsOf(request, words)])];
   const shared = Object.entries(fields).map(([field, text]) => {
-    const held = new Set(termsOf(text).flatMap((term) => [term, ...rootsOf(term)]));
+    const held = new Set([...termsOf(text).flatMap((term) => [term, ...rootsOf(term)]), ...compoundsOf(text)]);
     const found = asked.flatMap((term) => {
       // A bigram's root is one of its characters, which is shown by itself.
       const hit = [term, kindOf(term), ...rootsOf(term)].find((form) => form && held.has(form));

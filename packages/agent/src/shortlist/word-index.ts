@@ -4,6 +4,7 @@ import { pairKey, type Postings, type Vocabulary, vocabularyOf } from "./posting
 import { isNumber, isSpelt, rootsOf } from "./terms.js";
 
 export interface WordIndex {
+  knows(term: string): boolean;
   /** Writes each skill's score for the terms into `scores`, which must hold zeros. */
   score(terms: readonly string[], scores: Float64Array): void;
   /** Gives the share of the terms that a skill's text holds; with no skill given, that any skill's does. */
@@ -48,7 +49,7 @@ export function createWordIndex(catalogue: readonly Fields[]): WordIndex {
       (skill === undefined ? known : known.filter(({ skills }) => includes(skills, skill))).length /
       (terms.length || 1);
   }
-  return { score, coverageOf };
+  return { score, coverageOf, knows: (term) => vocabulary.terms.has(term) };
 }
 
 /** The postings that a request's terms reach, and how much each counts. */
