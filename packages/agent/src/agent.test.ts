@@ -131,7 +131,7 @@ describe("with a model", () => {
     await ask("Count");
     expect(model.requests[0].tools.map(({ name }) => name)).not.toContain("plan");
     expect(fetchPage).toHaveBeenCalledOnce();
-    expect(lastMessage(model)).toContain("Output: 20000");
+    expect(lastMessage(model)).toBe("20000");
   });
 
   it("does not act after an earlier call in the same reply failed, or without approval", async () => {

@@ -102,3 +102,11 @@ describe("the values of arguments", () => {
     },
   );
 });
+
+it("runs the whole calls of a reply that was cut off, but never its last", async () => {
+  const save = spy("save", { parameters: { body: { ...text, default: "none" } } });
+  const toolCalls = [{ body: "one" }, {}].map((given) => ({ name: "save", arguments: given }));
+  const { ask, model } = agentWith([save], [{ toolCalls, truncated: true }, "Saved one."]);
+  await ask("Save two");
+  expect([save.ran, lastMessage(model)]).toEqual([[{ body: "one" }], expect.stringContaining("cut off")]);
+});

@@ -2,7 +2,11 @@ import { type Degradation, guidanceOf, type Skill, type StepOutcome } from "@ski
 import { READ_RESULT } from "./read-result.js";
 
 /** What the model learns of the steps that it asked for: each one's memo entry, or the summary of its failure. */
-export function reportOf(steps: readonly StepOutcome[], skillOf: (name: string) => Skill | undefined): string {
+export function reportOf(
+  steps: readonly StepOutcome[],
+  skillOf: (name: string) => Skill | undefined,
+  direct: boolean,
+): string {
   const done = new Set(steps.filter(({ status }) => status === "done").map(({ skill }) => skill));
   const guidance = [...done].flatMap((name) => {
     const skill = skillOf(name);
@@ -13,7 +17,10 @@ export function reportOf(steps: readonly StepOutcome[], skillOf: (name: string) 
   const advice = long
     ? `To pass on a whole output, in a call or in your answer, write {{${long.id}}} or {{${long.id}.FIELD}}. Never copy it. To see more of it, call ${READ_RESULT}.`
     : [];
-  return [steps.map(lineOf), guidance, advice].flat().join("\n");
+  // Models are trained on a tool's bare output. With a label, a small one is likelier to go on calling.
+  const [first] = steps;
+  const bare = direct && !long && first?.status === "done" && first.degraded.length === 0;
+  return [bare ? first.memo.summary : steps.map(lineOf), guidance, advice].flat().join("\n");
 }
 
 function lineOf(step: StepOutcome): string {

@@ -31,7 +31,8 @@ const AGAIN = "You have just made this same call. Do not repeat it: answer, or d
 
 /** Runs the calls of one reply: together if none has side effects, otherwise in order and no further than the first failure. */
 export async function runCalls(desk: Desk, written: readonly ToolCall[], truncated: boolean): Promise<CallResult[]> {
-  const calls = written.map((call) => readCall(desk, call, truncated));
+  // The token limit cuts only the last call. Dropping the whole ones too would have the model write them all again.
+  const calls = written.map((call, at) => readCall(desk, call, truncated && at === written.length - 1));
   desk.repeats.nextTurn();
   for (const { call, key } of calls) desk.repeats.refuseIfHopeless(key, call.name);
   const independent = ({ call }: ReadCall): boolean =>
@@ -92,11 +93,11 @@ async function outcomeOf(desk: Desk, { call: { name }, reading, key }: ReadCall)
   const again = desk.repeats.justDone(key);
   // A reading may have changed since, but a message must not go out twice.
   if (again && name !== PLAN && !isHarmless(desk, name)) return { report: `It is done already. ${AGAIN}` };
-  const outcome = await runPlan(desk, await planOfCall(desk, name, value));
+  const outcome = await runPlan(desk, await planOfCall(desk, name, value), name !== PLAN);
   return again ? { ...outcome, report: `${outcome.report}\n${AGAIN}` } : outcome;
 }
 
-async function runPlan(desk: Desk, plan: Plan): Promise<Outcome> {
+async function runPlan(desk: Desk, plan: Plan, direct: boolean): Promise<Outcome> {
   const { workbench, guard, steps, ids } = desk;
   const result = await workbench.runPlan(plan, { by: "model", watcher: guard });
   steps.push(...result.steps);
@@ -106,7 +107,7 @@ async function runPlan(desk: Desk, plan: Plan): Promise<Outcome> {
   const final = errors.find(({ code }) => code === "cancelled" || code === "budget_exceeded");
   if (final) throw final;
 
-  const report = reportOf(result.steps, (name) => workbench.find(name)?.skill) || "The plan had no steps.";
+  const report = reportOf(result.steps, (name) => workbench.find(name)?.skill, direct) || "The plan had no steps.";
   if (errors[0])
     return { report, failure: { reason: errors[0].summary, retryable: errors.every(({ retryable }) => retryable) } };
   // Only the model's own text is filled in, never a step's output.
