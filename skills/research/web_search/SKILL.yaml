@@ -11,7 +11,9 @@ examples:
   - What changed in Node this month?
   - Look up the current price of copper online
   - Find some pages about growing green tea
+  - Who won yesterday's match, and what is the weather tomorrow?
   - 查一下今天的汇率
+  - 明天天气怎么样，现在股价多少
   - 上网搜索固态电池的最新消息
   - 帮我搜一下有关绿茶种植的资料
 instruction: |

@@ -16,7 +16,7 @@ export default async function find(given: Arguments): Promise<Outcome> {
   for (const warning of warnings) note(paint("yellow", "Warning: "), warning);
   const skills = matches.map(({ skill: { name, version }, score, why }) => ({ name, version, score, why }));
   const rows = skills.map(({ name, score, why }, at) => [`${at + 1}.`, name, score.toFixed(2), whyText(why)]);
-  const none = "No skill matches. Give the one that should an example like this request, or set an embedding model.";
+  const none = "No skill matches. Add this request to the right skill's examples, or set an embedding model.";
   return { result: { skills }, text: columns(rows).join("\n") || none };
 }
 
