@@ -32,7 +32,7 @@ export async function miniSearch(): Promise<Searcher> {
       tokenize: (text: string) => termsOf(text),
       searchOptions: { boost: { name: 2, parameters: 0.5 } },
     });
-    index.addAll(skills.map((skill, id) => ({ id, ...fieldsOf(skill) })));
+    index.addAll(skills.map((skill, id) => ({ id, ...fieldsOf(skill, id) })));
     return async (request) =>
       index
         .search(request)
