@@ -17,7 +17,7 @@ export function reportOf(
   const advice = long
     ? `To pass on a whole output, in a call or in your answer, write {{${long.id}}} or {{${long.id}.FIELD}}. Never copy it. To see more of it, call ${READ_RESULT}.`
     : [];
-  // Models are trained on a tool's bare output. With a label, a small one is likelier to go on calling.
+  // A direct call's short output needs no label, as the model need not refer to it.
   const [first] = steps;
   const bare = direct && !long && first?.status === "done" && first.degraded.length === 0;
   return [bare ? first.memo.summary : steps.map(lineOf), guidance, advice].flat().join("\n");
