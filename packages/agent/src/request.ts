@@ -1,4 +1,4 @@
-import { SkillError } from "@skills/core";
+import { checkCounts, SkillError } from "@skills/core";
 import type { History } from "./history.js";
 import type { Scene } from "./scene.js";
 import type { ShelfOptions } from "./shelf.js";
@@ -31,10 +31,7 @@ export function checkSettings({ shortlist, maxTurns, allowDomains = [] }: AgentS
     const fix = 'a list of domains with no scheme, port or path, such as ["example.org"]';
     throw new SkillError("invalid_options", `allowDomains is ${JSON.stringify(allowDomains)}, but must be ${fix}.`);
   }
-  for (const [name, count] of Object.entries({ shortlist, maxTurns })) {
-    if (count === undefined || count === Infinity || (Number.isInteger(count) && count > 0)) continue;
-    throw new SkillError("invalid_options", `${name} is ${JSON.stringify(count)}, but must be a whole number above 0.`);
-  }
+  checkCounts({ shortlist, maxTurns });
 }
 
 export function checkRequest(request: unknown): void {

@@ -20,7 +20,7 @@ export type { Usage } from "./run/budget.js";
 export type { Clock } from "./run/clock.js";
 export type { Watcher } from "./run/frame.js";
 export type { MemoEntry } from "./run/memo.js";
-export type { ModelCall, ResumeOptions, RunOptions } from "./run/options.js";
+export { checkCounts, type ModelCall, type ResumeOptions, type RunOptions } from "./run/options.js";
 export { type ApprovalRequest, type Approve, hasEffects, type SafetyLevel } from "./run/safety.js";
 export { createRuntime, type Runtime, type RuntimeOptions } from "./runtime.js";
 export { type JsonSchema, resolveRef } from "./schema/json-schema.js";

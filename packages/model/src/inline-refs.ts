@@ -1,5 +1,4 @@
-import { type JsonSchema, resolveRef } from "@skills/core";
-import { isObject } from "./json.js";
+import { isRecord, type JsonSchema, resolveRef } from "@skills/core";
 
 /** The most characters that inlining may add. Definitions that each use the next twice would double it at each level. */
 const MOST_GROWTH = 50_000;
@@ -19,7 +18,7 @@ export function withInlinedRefs(root: JsonSchema): JsonSchema {
 
   function inline(schema: unknown, open: readonly unknown[]): unknown {
     if (Array.isArray(schema)) return schema.map((item) => inline(item, open));
-    if (!isObject(schema) || room < 0) return schema;
+    if (!isRecord(schema) || room < 0) return schema;
     const { $ref, ...keywords } = schema;
     const entries = Object.entries(keywords).filter(([keyword]) => !DEFINITIONS.includes(keyword));
     const own = Object.fromEntries(entries.map(([keyword, value]) => [keyword, inlineIn(keyword, value, open)]));
@@ -27,7 +26,7 @@ export function withInlinedRefs(root: JsonSchema): JsonSchema {
 
     const target = resolveRef(root, $ref);
     if (open.includes(target)) return { ...typeOnly(Object(target)), ...own };
-    room -= isObject(target) && open.length < DEEPEST ? JSON.stringify(target).length : Infinity;
+    room -= isRecord(target) && open.length < DEEPEST ? JSON.stringify(target).length : Infinity;
     return merge(Object(inline(target, [...open, target])), own);
   }
 

@@ -1,3 +1,5 @@
+import { isRecord } from "@skills/core";
+
 /** Undefined if the text is not JSON. */
 export function tryParse(text: string): unknown {
   try {
@@ -7,17 +9,13 @@ export function tryParse(text: string): unknown {
   }
 }
 
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 export function asText(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
 /** The objects in the value if it is a list, for a field that a server may send in any shape. */
 export function listOf<T = Record<string, unknown>>(value: unknown): T[] {
-  return Array.isArray(value) ? value.filter(isObject).map((item) => item as T) : [];
+  return Array.isArray(value) ? value.filter(isRecord).map((item) => item as T) : [];
 }
 
 /** The inside of a code fence that is the whole text, or else the text, trimmed. */

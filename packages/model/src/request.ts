@@ -1,8 +1,8 @@
-import type { ChatRequest, JsonSchema, Message, ToolCall } from "@skills/core";
+import { type ChatRequest, isRecord, type JsonSchema, type Message, type ToolCall } from "@skills/core";
 import { digest } from "./call-id.js";
 import { type Dialect, toolChoice } from "./dialect.js";
 import { enforceable } from "./enforceable-schema.js";
-import { isObject, tryParse } from "./json.js";
+import { tryParse } from "./json.js";
 import type { ProviderData, WireCall, WireMessage, WireRequest } from "./wire.js";
 
 interface Target {
@@ -72,7 +72,7 @@ function wireMessage(message: Message, dialect: Dialect): WireMessage {
 
 function wireCall({ id, name, arguments: text }: ToolCall, dialect: Dialect): WireCall {
   // Servers parse past arguments for their chat template, so one broken call would fail every later request.
-  const valid = isObject(tryParse(text)) ? text : "{}";
+  const valid = isRecord(tryParse(text)) ? text : "{}";
   return { id: wireId(id, dialect), type: "function", function: { name, arguments: valid } };
 }
 

@@ -84,6 +84,11 @@ export function checkOptions({ safety, budget, concurrency, maxTokens, pauseFor 
     "budget.tokens": budget?.tokens,
     "budget.depth": budget?.depth,
   };
+  checkCounts(counts);
+}
+
+/** Throws unless each option that is given is a whole number above 0, or Infinity. */
+export function checkCounts(counts: Readonly<Record<string, number | undefined>>): void {
   for (const [name, count] of Object.entries(counts)) {
     if (count === undefined || count === Infinity || (Number.isInteger(count) && count > 0)) continue;
     throw new SkillError("invalid_options", `${name} is ${show(count)}, but must be a whole number above 0.`);

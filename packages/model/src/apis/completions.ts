@@ -1,4 +1,5 @@
-import { isObject, listOf } from "../json.js";
+import { isRecord } from "@skills/core";
+import { listOf } from "../json.js";
 import { textOf } from "../reply.js";
 import type { Api, Collector, StreamListener, WireCall, WireMessage } from "../wire.js";
 import { collectCalls } from "./call-deltas.js";
@@ -38,7 +39,7 @@ function collect({ hear, hearReasoning }: StreamListener): Collector {
       const { choices, usage: counted } = Object(chunk);
       const choice = listOf<Choice>(choices).find(({ index }) => !index);
       usage = counted ?? choice?.usage ?? usage;
-      if (isObject(choice?.delta)) addDelta(choice.delta);
+      if (isRecord(choice?.delta)) addDelta(choice.delta);
       finishReason = choice?.finish_reason || finishReason;
     },
     get finished() {

@@ -1,6 +1,6 @@
 // Reads the one JSON object that a model with no tool calling is asked for.
-import type { ChatReply, ChatRequest } from "@skills/core";
-import { asText, isObject, tryParse, unfenced } from "../json.js";
+import { type ChatReply, type ChatRequest, isRecord } from "@skills/core";
+import { asText, tryParse, unfenced } from "../json.js";
 import { amended } from "../reply.js";
 import { PLAN } from "../tool-prompt.js";
 import { unreadableCall, withIds } from "./recover.js";
@@ -21,7 +21,7 @@ export function readToolChoice(reply: ChatReply, request: ChatRequest): ChatRepl
     const { answer } = Object(value);
     return amended(reply, { content: typeof answer === "string" ? answer : "", toolCalls: withIds(calls) });
   }
-  if (isObject(value) && "answer" in value) return amended(reply, { content: asText(value.answer ?? "") });
+  if (isRecord(value) && "answer" in value) return amended(reply, { content: asText(value.answer ?? "") });
 
   const at = ANSWER_OPENING.test(content) ? 0 : content.search(ENVELOPE);
   if (at < 0) return reply;
@@ -41,7 +41,7 @@ function callsIn(value: unknown, { tools }: ChatRequest): WrittenCall[] | undefi
   if (typeof tool === "string") return [{ name: tool, arguments: asText(argumentsOf(Object(value))) }];
   // A plan may come bare. Its `answer` is then a reference, not the reply to the user.
   const bare = Array.isArray(steps) ? value : Array.isArray(plan) ? { steps: plan } : plan;
-  const isPlan = isObject(bare) && tools?.some(({ name }) => name === PLAN);
+  const isPlan = isRecord(bare) && tools?.some(({ name }) => name === PLAN);
   return isPlan ? [{ name: PLAN, arguments: asText(bare) }] : Array.isArray(value) ? jsonCalls(value) : undefined;
 }
 

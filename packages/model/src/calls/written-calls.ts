@@ -1,6 +1,6 @@
 // The ways in which models write a call as text, when their server does not parse it.
-import type { ToolCall } from "@skills/core";
-import { asText, isObject, tryParse } from "../json.js";
+import { isRecord, type ToolCall } from "@skills/core";
+import { asText, tryParse } from "../json.js";
 
 export type WrittenCall = Omit<ToolCall, "id">;
 
@@ -30,7 +30,7 @@ export function markupCalls(text: string): WrittenCall[] | undefined {
 /** One call or a list of them, as parsed JSON. An object with any other field is data, not a call. */
 export function jsonCalls(value: unknown): WrittenCall[] | undefined {
   if (Array.isArray(value)) return all(value, oneCall);
-  return isObject(value) && Array.isArray(value.tool_calls) ? all(value.tool_calls, oneCall) : oneCall(value);
+  return isRecord(value) && Array.isArray(value.tool_calls) ? all(value.tool_calls, oneCall) : oneCall(value);
 }
 
 /** A call whose name is clear, though its JSON is broken. The caller mends or reports the arguments. */
@@ -43,8 +43,8 @@ export function brokenCall(text: string): WrittenCall[] | undefined {
 }
 
 function oneCall(value: unknown): WrittenCall[] | undefined {
-  const call = isObject(value) && isObject(value.function) ? value.function : value;
-  if (!isObject(call) || Object.keys(call).some((key) => !CALL_KEYS.includes(key))) return undefined;
+  const call = isRecord(value) && isRecord(value.function) ? value.function : value;
+  if (!isRecord(call) || Object.keys(call).some((key) => !CALL_KEYS.includes(key))) return undefined;
   const name = call.name ?? call.tool;
   const input = call.arguments ?? call.parameters;
   return typeof name === "string" && input !== undefined ? [{ name, arguments: asText(input) }] : undefined;
@@ -54,7 +54,7 @@ function oneCall(value: unknown): WrittenCall[] | undefined {
 function jsonInMarkup(text: string): WrittenCall[] | undefined {
   const value = tryParse(text);
   if (value === undefined) return brokenCall(text);
-  return jsonCalls(value) ?? (isObject(value) ? oneCall({ parameters: {}, ...value }) : undefined);
+  return jsonCalls(value) ?? (isRecord(value) ? oneCall({ parameters: {}, ...value }) : undefined);
 }
 
 /** Hermes and Qwen write JSON, Qwen's coder models `<function=…>`, and GLM a name with keys and values. */

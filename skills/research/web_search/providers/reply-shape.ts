@@ -1,3 +1,4 @@
+import { isRecord } from "@skills/core";
 import type { Hit } from "./provider.js";
 
 /** Its message says where a reply differs from the provider's documents. It quotes names, never values. */
@@ -19,7 +20,7 @@ const SNIPPET_NAMES = ["snippet", "description", "content", "text", "summary", "
 export function hitsAt(body: unknown, path: string, fields: Fields): Hit[] {
   let [list, where] = [body, ""];
   for (const name of path.split(".")) {
-    if (!isObject(list)) throw mismatch(where || "the reply", list, "an object");
+    if (!isRecord(list)) throw mismatch(where || "the reply", list, "an object");
     [list, where] = [list[name], where ? `${where}.${name}` : name];
   }
   if (!Array.isArray(list)) throw mismatch(path, list, "a list");
@@ -39,14 +40,14 @@ export function hitsAt(body: unknown, path: string, fields: Fields): Hit[] {
  * known parts besides. Results that moved elsewhere must not pass for no results.
  */
 export function saysNoHits(body: unknown, echo: string, otherParts: readonly string[]): boolean {
-  if (!isObject(body) || !body[echo]) return false;
+  if (!isRecord(body) || !body[echo]) return false;
   return Object.entries(body).every(
     ([name, part]) => !part || typeof part !== "object" || name === echo || otherParts.includes(name),
   );
 }
 
 function readHit(item: unknown, where: string, fields: Fields): Hit | ShapeChange {
-  if (!isObject(item)) return mismatch(where, item, "an object");
+  if (!isRecord(item)) return mismatch(where, item, "an object");
   const [title, link, snippet] = [item[fields.title], item[fields.link], item[fields.snippet] ?? ""];
   if (typeof title !== "string") return mismatch(`${where}.${fields.title}`, title, "text");
   if (typeof link !== "string") return mismatch(`${where}.${fields.link}`, link, "text");
@@ -55,16 +56,12 @@ function readHit(item: unknown, where: string, fields: Fields): Hit | ShapeChang
   return { title, link, snippet, date: typeof date === "string" ? date : undefined };
 }
 
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 function mismatch(where: string, value: unknown, expected: string): ShapeChange {
   return new ShapeChange(`${where} is ${kindOf(value)}, but was ${expected}`);
 }
 
 function kindOf(value: unknown): string {
   if (value === undefined || value === null) return "missing";
-  if (isObject(value)) return `an object of {${Object.keys(value).slice(0, 5).join(", ")}}`;
+  if (isRecord(value)) return `an object of {${Object.keys(value).slice(0, 5).join(", ")}}`;
   return Array.isArray(value) ? "a list" : typeof value === "string" ? "text" : `a ${typeof value}`;
 }

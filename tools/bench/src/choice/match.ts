@@ -1,3 +1,5 @@
+import { isRecord } from "@skills/core";
+
 // Whether a call's arguments are right, after each set's published checker.
 type Values = Record<string, unknown>;
 
@@ -31,7 +33,7 @@ function bfclObject(given: Values, accepted: Values): boolean {
 
 function bfclValue(given: unknown, expected: unknown): boolean {
   if (Array.isArray(expected)) return sameItems(given, expected, bfclValue);
-  if (isObject(expected)) return isObject(given) && bfclObject(given, expected);
+  if (isRecord(expected)) return isRecord(given) && bfclObject(given, expected);
   return loosely(given) === loosely(expected);
 }
 
@@ -40,7 +42,7 @@ function aceValue(given: unknown, expected: unknown): boolean {
   if (Array.isArray(expected)) {
     return sameItems(given, expected, (a, b) => (typeof b === "string" ? loosely(a) === loosely(b) : aceValue(a, b)));
   }
-  if (isObject(expected)) return isObject(given) && sameFields(given, expected, aceValue);
+  if (isRecord(expected)) return isRecord(given) && sameFields(given, expected, aceValue);
   if (typeof given === "string" && typeof expected === "string") return loosely(given).includes(loosely(expected));
   return given === expected;
 }
@@ -67,8 +69,4 @@ function loosely<T>(value: T): T {
     .replace(/[ ,./\-_*^]/g, "")
     .replaceAll("'", '"')
     .toLowerCase() as T;
-}
-
-function isObject(value: unknown): value is Values {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
