@@ -255,28 +255,61 @@ importers:
       '@skills/agent':
         specifier: workspace:^1.0.0
         version: link:../agent
+      '@skills/connect':
+        specifier: workspace:^1.0.0
+        version: link:../connect
       '@skills/core':
         specifier: workspace:^1.0.0
         version: link:../core
       '@skills/http':
         specifier: workspace:^1.0.0
         version: link:../http
+      '@skills/insights':
+        specifier: workspace:^1.0.0
+        version: link:../insights
       '@skills/model':
         specifier: workspace:^1.0.0
         version: link:../model
       '@skills/queue':
         specifier: workspace:^1.0.0
         version: link:../queue
+      '@skills/server':
+        specifier: workspace:^1.0.0
+        version: link:../server
       '@skills/workspace':
         specifier: workspace:^1.0.0
         version: link:../../tools/workspace
     devDependencies:
+      '@skills/cluster':
+        specifier: workspace:^1.0.0
+        version: link:../cluster
       '@skills/schedule-notice':
         specifier: workspace:^1.0.0
         version: link:../../skills/office/schedule_notice
       '@skills/send-email':
         specifier: workspace:^1.0.0
         version: link:../../skills/office/send_email
+
+  packages/cluster:
+    dependencies:
+      '@skills/agent':
+        specifier: workspace:^1.0.0
+        version: link:../agent
+      '@skills/core':
+        specifier: workspace:^1.0.0
+        version: link:../core
+      '@skills/queue':
+        specifier: workspace:^1.0.0
+        version: link:../queue
+
+  packages/connect:
+    dependencies:
+      '@skills/agent':
+        specifier: workspace:^1.0.0
+        version: link:../agent
+      '@skills/core':
+        specifier: workspace:^1.0.0
+        version: link:../core
 
   packages/core:
     dependencies:
@@ -371,6 +404,15 @@ importers:
         specifier: ^7.30.0
         version: 7.30.5
 
+  packages/insights:
+    dependencies:
+      '@skills/agent':
+        specifier: workspace:^1.0.0
+        version: link:../agent
+      '@skills/core':
+        specifier: workspace:^1.0.0
+        version: link:../core
+
   packages/model:
     dependencies:
       '@skills/core':
@@ -389,6 +431,15 @@ importers:
 
   packages/queue:
     dependencies:
+      '@skills/core':
+        specifier: workspace:^1.0.0
+        version: link:../core
+
+  packages/server:
+    dependencies:
+      '@skills/agent':
+        specifier: workspace:^1.0.0
+        version: link:../agent
       '@skills/core':
         specifier: workspace:^1.0.0
         version: link:../core

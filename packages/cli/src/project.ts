@@ -1,6 +1,14 @@
 import { delimiter } from "node:path";
 import type { AgentSettings } from "@skills/agent";
-import { createRuntime, defineTool, disabledIn, type Problem, type Runtime, type Skill } from "@skills/core";
+import {
+  createRuntime,
+  defineTool,
+  disabledIn,
+  type Payloads,
+  type Problem,
+  type Runtime,
+  type Skill,
+} from "@skills/core";
 import { problemsError } from "@skills/core/tooling";
 import { createHttp } from "@skills/http";
 import { createModel, type ModelOptions } from "@skills/model";
@@ -19,8 +27,16 @@ export interface Project {
   skill(name: string): Skill;
 }
 
+export interface ProjectOptions {
+  traced?: boolean;
+  payloads?: Payloads;
+}
+
 /** The working folder's skills in a runtime. Each skill that did not load is named on standard error. */
-export async function openProject(given: Arguments, { traced = true } = {}): Promise<Project> {
+export async function openProject(
+  given: Arguments,
+  { traced = true, payloads = true }: ProjectOptions = {},
+): Promise<Project> {
   const settings = await readSettings();
   const { skills, problems } = await findSkills(given, settings);
   const { model = {}, http = {}, safety, concurrency, max_tokens: maxTokens, budget, config } = settings;
@@ -51,7 +67,8 @@ export async function openProject(given: Arguments, { traced = true } = {}): Pro
     skills,
     tools,
     config,
-    stores,
+    stores: { ...stores, traces: traced ? traces : undefined },
+    payloads,
     safety,
     concurrency,
     maxTokens,
@@ -59,7 +76,6 @@ export async function openProject(given: Arguments, { traced = true } = {}): Pro
     pauseFor: settings.pause_for,
     onProblem,
     disabled: disabledIn(settingsFile() ?? "agent-skills.yaml"),
-    onEvent: traced ? traces.record : undefined,
   });
   for (const { message } of problems) note(paint("yellow", "Not loaded: "), message);
   function skill(name: string): Skill {

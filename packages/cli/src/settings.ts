@@ -3,6 +3,11 @@ import type { Scene } from "@skills/agent";
 import type { JsonSchema, SafetyLevel } from "@skills/core";
 import { createContract, problemsError, readYaml } from "@skills/core/tooling";
 import schema from "../settings.schema.json" with { type: "json" };
+import type { ClusterSection } from "./sections/cluster.js";
+import type { EvalSection } from "./sections/eval.js";
+import type { McpSection } from "./sections/mcp.js";
+import type { ServeSection } from "./sections/serve.js";
+import type { TracesSection } from "./sections/traces.js";
 
 export interface Endpoint {
   base_url?: string;
@@ -15,7 +20,7 @@ export interface Endpoint {
 }
 
 /** agent-skills.yaml. settings.schema.json describes each field. */
-export interface Settings {
+export interface Settings extends ClusterSection, EvalSection, McpSection, ServeSection, TracesSection {
   skills?: string[];
   disabled?: string[];
   registry?: string;

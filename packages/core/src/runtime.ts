@@ -55,6 +55,8 @@ export interface Runtime {
   pending(id: string, caller?: Caller): Promise<PendingApproval>;
   /** Answers a paused run's question and goes on, once. A run that `task` began needs its `work` again. */
   resume<T = unknown>(id: string, options: ResumeOptions, work?: TaskWork<never, T>): Promise<RunResult<T>>;
+  /** Resolves once the stores hold all that was written to them. Await it before the process freezes or ends. */
+  flush(): Promise<void>;
 }
 
 export function createRuntime(options: RuntimeOptions): Runtime {
@@ -75,6 +77,7 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     artifacts,
     cache,
     approvals,
+    traces: stores.traces,
     clock,
   };
 
@@ -99,6 +102,13 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     get: (name) => findEntry(catalogue.registry, name).skill,
     artifact: async (ref, caller) => readArtifact(services, ref, callerId(caller)),
     update: ({ add = [], remove = [] }) => catalogue.update(add, remove),
+    async flush() {
+      // One store's failure must not let the process freeze while another is still writing.
+      const flushed = await Promise.allSettled(
+        [artifacts, cache, stores.traces].map(async (store) => store?.flush?.()),
+      );
+      for (const each of flushed) if (each.status === "rejected") throw each.reason;
+    },
   };
 }
 

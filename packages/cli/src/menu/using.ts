@@ -55,11 +55,4 @@ export const USING: Record<string, CommandEntry> = {
     words: 1,
     load: () => import("../commands/show.js"),
   },
-  trace: {
-    usage: "trace [ID|last] [--artifact REF]",
-    about: "Print a run's steps, or a long output that it stored",
-    flags: { ...SKILLS_FLAG, artifact: { type: "string" } },
-    words: 1,
-    load: () => import("../commands/trace.js"),
-  },
 };

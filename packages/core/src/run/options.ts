@@ -9,6 +9,7 @@ import type { ApprovalStore } from "../stores/approval-store.js";
 import type { Store } from "../stores/store.js";
 import type { HostTools } from "../tool.js";
 import type { RunEvent } from "../trace/events.js";
+import type { Payloads, TraceSink } from "../trace/recording.js";
 import type { BudgetLimits, Usage } from "./budget.js";
 import type { Clock } from "./clock.js";
 import type { Disabled } from "./disabled.js";
@@ -44,6 +45,8 @@ export interface RunDefaults {
   disabled?: Disabled;
   /** A runtime's listener and a run's are both called. */
   onEvent?: (event: RunEvent) => void;
+  /** Default: false. */
+  payloads?: Payloads;
 }
 
 export interface RunOptions extends RunDefaults {
@@ -65,7 +68,7 @@ export interface RuntimeSettings {
   /** Each skill's settings, by the skill's name. */
   config?: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
   /** Default: bounded stores in memory. */
-  stores?: { artifacts?: Store; cache?: Store; approvals?: ApprovalStore };
+  stores?: { artifacts?: Store; cache?: Store; approvals?: ApprovalStore; traces?: TraceSink };
   clock?: Clock;
 }
 

@@ -1,9 +1,17 @@
 import { messageOf } from "../errors.js";
 import { redact } from "../redact.js";
 import type { EventBody, RunEvent } from "../trace/events.js";
+import type { Payloads, TraceSink } from "../trace/recording.js";
 import type { Clock } from "./clock.js";
 
 type Listener = (event: RunEvent) => void;
+
+interface Audience {
+  listeners: (Listener | undefined)[];
+  traces: TraceSink | undefined;
+  payloads: Payloads;
+  secrets: readonly string[];
+}
 
 /** Tells a run's listeners what happens, and keeps its warnings. It never throws. */
 export class Reporter {
@@ -11,12 +19,9 @@ export class Reporter {
   readonly #listeners: Listener[];
   readonly #run: { traceId: string; callerId: string | undefined; clock: Clock };
 
-  constructor(
-    run: { traceId: string; callerId: string | undefined; clock: Clock },
-    listeners: (Listener | undefined)[],
-  ) {
+  constructor(run: { traceId: string; callerId: string | undefined; clock: Clock }, { listeners, traces }: Audience) {
     this.#run = run;
-    this.#listeners = listeners.filter((listener) => listener !== undefined);
+    this.#listeners = [...listeners, traces?.record.bind(traces)].filter((listener) => listener !== undefined);
   }
 
   /** Takes a function, so that a run which nobody listens to measures nothing. */

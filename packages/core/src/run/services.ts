@@ -1,6 +1,7 @@
 import type { Catalogue } from "../registry/catalogue.js";
 import type { ApprovalStore } from "../stores/approval-store.js";
 import type { Store } from "../stores/store.js";
+import type { TraceSink } from "../trace/recording.js";
 import type { Clock } from "./clock.js";
 import type { RunDefaults, RuntimeSettings } from "./options.js";
 
@@ -13,6 +14,7 @@ export interface Services {
   secrets: readonly string[];
   artifacts: Store;
   cache: Store;
+  traces: TraceSink | undefined;
   approvals: ApprovalStore;
   clock: Clock;
 }

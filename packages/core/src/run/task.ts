@@ -77,7 +77,12 @@ export class Task {
     this.readPrivate = resumed?.readPrivate ?? false;
     this.journal = this.approve && new Journal(resumed?.journal);
     this.pauseFor = options.pauseFor ?? defaults.pauseFor ?? "24h";
-    this.reporter = new Reporter(this, [defaults.onEvent, options.onEvent]);
+    this.reporter = new Reporter(this, {
+      listeners: [defaults.onEvent, options.onEvent],
+      traces: services.traces,
+      payloads: options.payloads ?? defaults.payloads ?? false,
+      secrets: services.secrets,
+    });
     this.rules = new HostRules(this, defaults, options);
   }
 

@@ -5,6 +5,8 @@ export interface Store {
   get(key: string): Promise<string | undefined>;
   set(key: string, text: string): Promise<void>;
   delete(key: string): Promise<void>;
+  /** For a store that writes behind: resolves once all that was set is stored. */
+  flush?(): Promise<void>;
 }
 
 /** Raise it when what is stored changes form, and keep reading the old one. */

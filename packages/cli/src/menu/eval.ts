@@ -1,0 +1,3 @@
+import type { CommandEntry } from "../command.js";
+
+export const EVAL: Record<string, CommandEntry> = {};

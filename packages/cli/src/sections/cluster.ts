@@ -1,0 +1,3 @@
+export interface ClusterSection {
+  cluster?: Record<string, unknown>;
+}

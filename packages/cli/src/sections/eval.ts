@@ -1,0 +1,3 @@
+export interface EvalSection {
+  eval?: Record<string, unknown>;
+}

@@ -1,0 +1,4 @@
+export interface McpSection {
+  mcpServers?: Record<string, unknown>;
+  mcp?: Record<string, unknown>;
+}

@@ -1,0 +1,3 @@
+export interface ServeSection {
+  serve?: Record<string, unknown>;
+}

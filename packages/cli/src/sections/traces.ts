@@ -1,0 +1,3 @@
+export interface TracesSection {
+  traces?: Record<string, unknown>;
+}

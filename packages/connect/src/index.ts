@@ -1,0 +1,2 @@
+export * from "./frameworks/index.js";
+export * from "./skill-md/index.js";

@@ -1,0 +1,4 @@
+export * from "./eval/index.js";
+export * from "./health/index.js";
+export * from "./replay/index.js";
+export * from "./triage/index.js";
