@@ -19,7 +19,7 @@ export function showQuestion({
   input,
   safety_tags,
   reason,
-}: Omit<PendingApproval, "id" | "expiresAt">): void {
+}: Omit<PendingApproval, "id" | "expiresAt" | "traceId">): void {
   if (reason) note("", reason);
   note(paint("yellow", `${skill}@${version} (${safety_tags.join(", ")}) wants to run with:\n`), inputText(input));
 }

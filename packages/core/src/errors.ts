@@ -23,6 +23,8 @@ export type ErrorCode =
   | "context_overflow"
   | "permission_denied"
   | "already_acted"
+  | "outcome_unknown"
+  | "log_failed"
   | "disabled"
   | "budget_exceeded"
   | "timeout"

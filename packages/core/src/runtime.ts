@@ -3,6 +3,7 @@ import { SkillError } from "./errors.js";
 import { frozenCopy, show } from "./json.js";
 import { type Job, type PendingApproval, readPaused } from "./pause/paused-run.js";
 import { reopen } from "./pause/reopen.js";
+import { openLog } from "./pause/run-log.js";
 import { createWorkbench } from "./planner/create-workbench.js";
 import type { Workbench } from "./planner/workbench.js";
 import { type Problem, problemsError } from "./problem.js";
@@ -87,7 +88,8 @@ export function createRuntime(options: RuntimeOptions): Runtime {
   }
 
   async function start<T>(job: Job, runOptions: RunOptions, work?: TaskWork<never, T>): Promise<RunResult<T>> {
-    return runTask(new Task(services, runOptions), job, workOf(job, work), runOptions.signal);
+    const log = runOptions.log && openLog(runOptions.log, [callerId(runOptions.caller), job]);
+    return runTask(new Task(services, runOptions, log?.progress, log), job, workOf(job, work), runOptions.signal);
   }
 
   return {
@@ -95,8 +97,8 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     task: (name, input, runOptions, work) => start({ kind: "task", name, input }, runOptions, work),
     pending: async (id, caller) => (await readPaused(services, id, callerId(caller))).approval,
     async resume(id, given, work) {
-      const { task, run } = await reopen(services, id, given, work !== undefined);
-      return runTask(task, run.job, workOf(run.job, work), given.signal, run);
+      const { task, job } = await reopen(services, id, given, work !== undefined);
+      return runTask(task, job, workOf(job, work), given.signal);
     },
     list: ({ safety = defaults.safety } = {}) => catalogue.list(safety),
     get: (name) => findEntry(catalogue.registry, name).skill,

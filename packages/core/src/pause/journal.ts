@@ -21,27 +21,46 @@ export interface SavedWork {
   inner?: SavedWork[];
   /** It is the question that paused the run, and the answer becomes its outcome. */
   awaited?: true;
+  /** How many side effects began inside it. */
+  acts?: number;
+  /** Its number in the run's log. */
+  n?: number;
 }
 
-interface Work {
+export interface Work {
+  parent: Work | undefined;
   label: string;
   identity: unknown;
   place?: string;
   outcome?: Outcome;
   inner?: Journal;
   awaited?: true;
+  acts?: number;
+  n?: number;
 }
 
+/** Hears of each piece of work that begins, acts or ends. */
+export type OnWork = (work: Work) => void;
+
 /**
- * What has ended so far inside a run, a call or an attempt: calls, attempts, model replies and approvals. A paused run
- * goes on by starting again from the top, with its journal answering for all that has ended.
+ * What has ended so far inside a run, a call or an attempt: calls, attempts, model replies and approvals. A run that
+ * paused or crashed goes on by starting again from the top, with its journal answering for all that has ended.
  */
 export class Journal {
   readonly #works: Work[] = [];
   /** What the run did before it paused, and has not yet come to again. */
   readonly #earlier = new Map<string, SavedWork[]>();
 
-  constructor(saved: readonly SavedWork[] = []) {
+  readonly #onWork: OnWork | undefined;
+  /** The work that this is the inside of. */
+  readonly #owner: Work | undefined;
+  /** A side effect began inside it before the pause or the crash. */
+  readonly actedEarlier: boolean;
+
+  constructor(saved: readonly SavedWork[] = [], onWork?: OnWork, owner?: Work) {
+    this.#onWork = onWork;
+    this.#owner = owner;
+    this.actedEarlier = Boolean(owner?.acts);
     for (const work of saved) {
       if (!this.#earlier.get(work.digest)?.push(work)) this.#earlier.set(work.digest, [work]);
     }
@@ -52,13 +71,13 @@ export class Journal {
    * of the match, because work that runs side by side comes in another order when its answers are instant.
    */
   async once<T>(label: string, identity: unknown, act: (inner: Journal) => Promise<T>, place?: string): Promise<T> {
-    const { outcome, inner } = this.#take(label, identity) ?? {};
-    const work: Work = { label, identity, place, outcome };
-    this.#works.push(work);
+    const saved = this.#take(label, identity);
+    const work = this.#begin(label, identity, saved, place);
+    const { outcome } = work;
     if (outcome && "value" in outcome) return copyJson(outcome.value) as T;
     if (outcome) throw new SkillError(outcome.failure.code, outcome.failure.message, outcome.failure);
     try {
-      const value = await act((work.inner = new Journal(inner)));
+      const value = await act((work.inner = new Journal(saved?.inner, this.#onWork, work)));
       Object.assign(work, { outcome: { value: copyJson(value) }, inner: undefined });
       return value;
     } catch (thrown) {
@@ -66,13 +85,29 @@ export class Journal {
       const unfinished = code === "paused" || (code === "cancelled" && !acted);
       if (!unfinished) Object.assign(work, { outcome: { failure: { code, message, skill, retryable, acted } } });
       throw thrown;
+    } finally {
+      if (work.outcome) this.#onWork?.(work);
     }
+  }
+
+  /** Records that a side effect begins here, or with -1, that it turned out not to have. */
+  countAct(change: 1 | -1): void {
+    for (let work = this.#owner; work; work = work.parent) {
+      work.acts = (work.acts ?? 0) + change;
+      this.#onWork?.(work);
+    }
+  }
+
+  /** Whether a side effect began inside this work before the pause. */
+  actedIn(label: string, identity: unknown): boolean {
+    return Boolean(this.#waiting(label, identity)?.[0]?.acts);
   }
 
   /** Records that the run has come to this point, and says whether it had come to it before it paused. */
   revisits(label: string): boolean {
-    this.#works.push({ label, identity: null });
-    return this.#take(label, null) !== undefined;
+    const saved = this.#take(label, null);
+    this.#begin(label, null, saved);
+    return saved !== undefined;
   }
 
   /** Whether `once` would answer from before the pause. */
@@ -80,11 +115,11 @@ export class Journal {
     return this.#waiting(label, identity)?.[0]?.outcome !== undefined;
   }
 
-  /** Whether work with this label ended before the pause, in this place if one is given, and has not been matched since. */
+  /** Whether work with this label ended or acted before the pause, in this place if one is given, and has not been matched since. */
   holdsAny(label: string, place?: string): boolean {
     return [...this.#earlier.values()]
       .flat()
-      .some((work) => work.label === label && work.place === place && work.outcome);
+      .some((work) => work.label === label && work.place === place && (work.outcome || work.acts));
   }
 
   /** Whether the run had begun this work when it paused. */
@@ -98,13 +133,29 @@ export class Journal {
   }
 
   save(): SavedWork[] {
-    const works = this.#works.map(({ label, identity, place, outcome, inner, awaited }) => ({
+    const works = this.#works.map(({ label, identity, place, outcome, inner, awaited, acts }) => ({
       label,
       place,
+      acts,
       digest: digestOf(label, identity),
       ...(outcome ? { outcome } : { inner: inner?.save(), awaited }),
     }));
     return [...works, ...[...this.#earlier.values()].flat()];
+  }
+
+  #begin(label: string, identity: unknown, saved: SavedWork | undefined, place?: string): Work {
+    const work = {
+      parent: this.#owner,
+      label,
+      identity,
+      place,
+      outcome: saved?.outcome,
+      acts: saved?.acts,
+      n: saved?.n,
+    };
+    this.#works.push(work);
+    if (!saved) this.#onWork?.(work);
+    return work;
   }
 
   #take(label: string, identity: unknown): SavedWork | undefined {
@@ -125,6 +176,6 @@ export function withAnswer(saved: readonly SavedWork[], value: boolean): SavedWo
   );
 }
 
-function digestOf(label: string, identity: unknown): string {
+export function digestOf(label: string, identity: unknown): string {
   return sha256(canonicalJson([label, identity]));
 }

@@ -17,6 +17,8 @@ const FORMAT = 1;
 export interface PendingApproval extends Question {
   /** Give it to `resume`. */
   id: string;
+  /** The run's trace, which it keeps when it goes on. */
+  traceId: string;
   /** An ISO time. */
   expiresAt: string;
 }
@@ -28,12 +30,20 @@ export interface Job {
   input: unknown;
 }
 
-export interface PausedRun {
+/** How far a run has come. */
+export interface Progress {
+  traceId: string;
+  taskId: string;
+  usage: Usage;
+  readPrivate: boolean;
+  deeds: SavedDeeds;
+  journal: SavedWork[];
+}
+
+export interface PausedRun extends Progress {
   v: typeof FORMAT;
   approval: PendingApproval;
   job: Job;
-  traceId: string;
-  taskId: string;
   originalQuery?: string;
   safety: SafetyLevel;
   limits: Partial<BudgetLimits>;
@@ -45,21 +55,18 @@ export interface PausedRun {
   narrowedBy: RuleName[];
   /** The skills that it called from the top, without which it cannot retrace its way. */
   needs: string[];
-  usage: Usage;
-  readPrivate: boolean;
-  deeds: SavedDeeds;
-  journal: SavedWork[];
 }
 
 /** Saves a run that has wound down, and gives the error that it ends with. */
 export async function savePaused(task: Task, job: Job): Promise<SkillError> {
   const expiry = task.clock.now() + milliseconds(task.pauseFor);
-  const approval = { id: crypto.randomUUID(), ...task.question!, expiresAt: new Date(expiry).toISOString() };
+  const { traceId, question } = task;
+  const approval = { id: crypto.randomUUID(), traceId, ...question!, expiresAt: new Date(expiry).toISOString() };
   const run: PausedRun = {
     v: FORMAT,
     approval,
     job,
-    traceId: task.traceId,
+    traceId,
     taskId: task.id,
     originalQuery: task.originalQuery,
     safety: task.safety,
@@ -100,9 +107,9 @@ export async function readPaused(services: Services, id: string, callerId: strin
   return run;
 }
 
-/** Of all who try at once, only one gets past this. */
-export async function claimPaused({ services, callerId }: Task, id: string): Promise<void> {
-  if (!(await services.approvals.take(storeKey(callerId, id)))) throw notWaiting(id);
+/** Of all who try, only one gets past this; a named claimant does so as often as it needs. */
+export async function claimPaused({ services, callerId }: Task, id: string, claimant?: string): Promise<void> {
+  if (!(await services.approvals.take(storeKey(callerId, id), claimant))) throw notWaiting(id);
 }
 
 function notWaiting(id: string): SkillError {

@@ -1,11 +1,12 @@
 import { callerId } from "../caller.js";
 import { SkillError } from "../errors.js";
 import { show } from "../json.js";
-import type { ResumeOptions } from "../run/options.js";
+import { checkOptions, type ResumeOptions } from "../run/options.js";
 import type { Services } from "../run/services.js";
 import { Task } from "../run/task.js";
 import { withAnswer } from "./journal.js";
-import { claimPaused, type PausedRun, readPaused } from "./paused-run.js";
+import { claimPaused, type Job, readPaused } from "./paused-run.js";
+import { logAnswered, openLog } from "./run-log.js";
 
 /** The task that goes on from a pause. All is checked before the approval is used up, so that a slip loses nothing. */
 export async function reopen(
@@ -13,13 +14,16 @@ export async function reopen(
   id: string,
   options: ResumeOptions,
   hasWork: boolean,
-): Promise<{ task: Task; run: PausedRun }> {
+): Promise<{ task: Task; job: Job }> {
   const refusal = (message: string): SkillError => new SkillError("invalid_options", message);
   if (typeof options?.approved !== "boolean") {
     throw refusal(`approved is ${show(options?.approved)}, but must be true or false.`);
   }
-  const run = await readPaused(services, id, callerId(options.caller));
-  const { job, taskId, originalQuery, safety, limits, narrowedBy } = run;
+  const owner = callerId(options.caller);
+  let log = options.log && openLog(options.log, [owner, id]);
+  const stored = log?.answered ? undefined : await readPaused(services, id, owner);
+  const run = stored ?? log!.answered!.run;
+  const { job, originalQuery, safety, limits, narrowedBy } = run;
   if (job.kind === "task" && !hasWork) throw refusal(`${job.name} began this run, so resume it through the agent.`);
   const forgotten = narrowedBy.find((name) => options[name] === undefined);
   if (forgotten) throw refusal(`This run began with its own ${forgotten}, which cannot be saved. Pass it again.`);
@@ -29,7 +33,6 @@ export async function reopen(
 
   const settings = {
     ...options,
-    taskId,
     originalQuery,
     safety: options.safety ?? safety,
     pauseFor: options.pauseFor ?? run.pauseFor,
@@ -42,7 +45,11 @@ export async function reopen(
     },
     approve: options.approve ?? services.defaults.approve ?? ((): "pause" => "pause"),
   };
-  const task = new Task(services, settings, { ...run, journal: withAnswer(run.journal, options.approved) });
-  await claimPaused(task, id);
-  return { task, run };
+  checkOptions(settings);
+  const paused = stored && { ...stored, journal: withAnswer(stored.journal, options.approved) };
+  // The log takes the run over before the store lets it go, so that it is never in neither.
+  if (log && paused) log = await logAnswered(log, paused);
+  const task = new Task(services, settings, log?.progress ?? paused, log);
+  if (!log?.wentOn) await claimPaused(task, id, log?.answered?.claimant);
+  return { task, job };
 }

@@ -1,6 +1,6 @@
 import type { CallResult } from "../context.js";
 import { SkillError } from "../errors.js";
-import { type Call, outwardFrom } from "../run/frame.js";
+import { type Call, markActed, outwardFrom } from "../run/frame.js";
 import { hasEffects } from "../run/safety.js";
 
 /** Runs a call and records how it ended. In a resumed run, a call that has ended already ends the same way at once. */
@@ -12,13 +12,10 @@ export async function replayOrRun(call: Call, input: unknown, run: () => Promise
   const label = `call ${skill.name}`;
   call.replayed = journal.holds(label, input);
   if (hasEffects(tags) && !journal.knows(label, input) && journal.holdsAny(label, call.id)) {
-    const message = `${skill.name} ran before the pause with another input, so it was not run again.`;
+    const message = `${skill.name} ran earlier in this run with another input, so it was not run again.`;
     throw new SkillError("already_acted", message);
   }
 
-  function markActed(): void {
-    for (const each of outwardFrom(call)) each.acted = true;
-  }
   try {
     const { result, acted, usedModel } = await journal.once(
       label,
@@ -29,11 +26,11 @@ export async function replayOrRun(call: Call, input: unknown, run: () => Promise
       },
       call.id,
     );
-    if (acted) markActed();
+    if (acted) markActed(call);
     if (usedModel) for (const each of outwardFrom(call)) each.usedModel = true;
     return result;
   } catch (error) {
-    if (call.replayed && (error as SkillError).acted) markActed();
+    if (call.replayed && (error as SkillError).acted) markActed(call);
     throw error;
   }
 }

@@ -4,7 +4,8 @@ import { issuesText } from "../schema/contract.js";
 import { PARTS } from "../skill.js";
 import { authorize } from "./authorize.js";
 import { disabledBy } from "./disabled.js";
-import { type Call, outwardFrom } from "./frame.js";
+import { type Call, markActed, outwardFrom } from "./frame.js";
+import { actsItself } from "./safety.js";
 
 /** Returns the call's own copy of its input, with defaults applied. */
 export async function checkInput({ entry: { skill } }: Call, given: unknown, undeclared: Undeclared): Promise<unknown> {
@@ -16,9 +17,17 @@ export async function checkInput({ entry: { skill } }: Call, given: unknown, und
 
 /** Throws unless this version may run, and may run this input. */
 export async function admit(call: Call, input: unknown): Promise<void> {
+  refuseIfInterrupted(call);
   await refuseIfDisabled(call);
   // A person may take long to approve, and the version may be withdrawn meanwhile.
   if (await authorize(call, input)) await refuseIfDisabled(call);
+}
+
+function refuseIfInterrupted(call: Call): void {
+  if (!call.journal?.actedEarlier || !actsItself(call.entry)) return;
+  markActed(call);
+  const message = `${call.entry.skill.name} had started when its process stopped, and may have acted, so it was not run again. Check whether it did.`;
+  throw new SkillError("outcome_unknown", message, { acted: true });
 }
 
 async function refuseIfDisabled(call: Call): Promise<void> {

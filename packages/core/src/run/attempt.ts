@@ -9,16 +9,17 @@ import { PARTS, type Skill } from "../skill.js";
 import { planOf } from "../steps/check-plan.js";
 import { runPlan } from "../steps/run-plan.js";
 import { createContext } from "./create-context.js";
-import { type Call, type Frame, outwardFrom } from "./frame.js";
-import { hasEffects, seesPrivate } from "./safety.js";
+import { type Call, type Frame, markActed, outwardFrom } from "./frame.js";
+import { actsItself, hasEffects, seesPrivate } from "./safety.js";
 import type { Pool } from "./slots.js";
 
-/** What an attempt does with its frame. It calls `starting` just before code that may have a side effect. */
-export type Work = (frame: Frame, starting: () => void) => Promise<unknown>;
+/** What an attempt does with its frame. It awaits `starting` just before code that may have a side effect. */
+export type Work = (frame: Frame, starting: () => Promise<void> | undefined) => Promise<unknown>;
 
 /** One try at a call. In a resumed run, a try that has failed already fails the same way at once. */
 export function attempt(call: Call, pool: Pool, work: Work): Promise<CallResult> {
   if (!call.journal) return runAttempt(call, pool, work);
+  if (call.journal.actedIn("attempt", null)) markActed(call);
   return call.journal
     .once("attempt", null, (inner) => runAttempt(call, pool, work, inner))
     .catch((error: SkillError) => {
@@ -40,10 +41,17 @@ async function runAttempt(call: Call, pool: Pool, work: Work, journal?: Journal)
   });
 
   let acted = false;
-  function starting(): void {
+  let counted = false;
+  function start(): undefined {
     frame.scope.throwIfEnded();
     acted = hasEffects(ownTags);
+  }
+  function starting(): Promise<void> | undefined {
+    frame.scope.throwIfEnded();
     frame.task.readPrivate ||= seesPrivate(call.entry);
+    if ((counted = actsItself(call.entry))) journal?.countAct(1);
+    // The wait for the log is not the skill's time.
+    return frame.task.log?.save()?.finally(frame.scope.pause()).then(start) ?? start();
   }
   try {
     const returned = await frame.scope.race(work(frame, starting));
@@ -57,7 +65,8 @@ async function runAttempt(call: Call, pool: Pool, work: Work, journal?: Journal)
     noteDenial(call, error);
     throw error;
   } finally {
-    if (acted) for (const each of outwardFrom(call)) each.acted = true;
+    if (acted) markActed(call);
+    else if (counted) journal?.countAct(-1);
     await frame.close();
   }
 }
@@ -71,12 +80,13 @@ export function ownWork(call: Call, input: unknown, source?: string): Work {
   const { skill, skills } = call.entry;
   return async (frame, starting) => {
     if (skill.steps) {
-      starting();
+      await starting();
       return (await runPlan(planOf(skill), { frame, callable: skills, inputs: input, failFast: true })).answer;
     }
     const executor = await skill[PARTS].executor?.();
     const context = await createContext(frame, call, input);
-    starting();
+    const logging = starting();
+    if (logging) await logging;
     if (!executor) return context.generate(input as object, { schema: skill.output });
     // Later rungs, keys and the trace need the input as it was before the executor touched it.
     return (source ? own(executor.sources, source)! : executor.default)(context, copyJson(input));

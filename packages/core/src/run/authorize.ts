@@ -3,7 +3,7 @@ import { frozenCopy } from "../json.js";
 import { pausing } from "../pause/pausing.js";
 import { listingOf } from "../registry/catalogue.js";
 import { type Call, outwardFrom } from "./frame.js";
-import { hasEffects, isReadOnly, type Question } from "./safety.js";
+import { actsItself, hasEffects, isReadOnly, type Question } from "./safety.js";
 
 const APPROVAL = "approval";
 
@@ -53,7 +53,7 @@ async function ask(call: Call, question: Question): Promise<boolean> {
 
 function pause(call: Call, question: Question): never {
   const { task, owner } = call.from;
-  const acting = [...outwardFrom(owner)].find(({ entry }) => hasEffects(entry.ownTags) && !entry.skill.steps);
+  const acting = [...outwardFrom(owner)].find(({ entry }) => actsItself(entry));
   if (acting) {
     const why = `the run cannot pause inside ${acting.entry.skill.name}, whose own side effects would be repeated.`;
     throw refusal(question, `${why} Answer at once, or make the two skills steps of a workflow.`);

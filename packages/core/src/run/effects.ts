@@ -17,35 +17,48 @@ interface Deed {
   standing?: CallResult;
 }
 
-export interface SavedDeeds {
-  deeds: [identity: string, deed: Deed][];
-  planned: string[];
-  written: string[];
-}
+/** Of two with one identity, the later holds. */
+export type SavedDeeds = (Deed & { identity: string; planned: boolean; written: boolean })[];
 
 /** A run's record of its side effects, which keeps any of them from happening twice by mistake. */
 export class Effects {
-  readonly #deeds: Map<string, Deed>;
+  readonly #deeds = new Map<string, Deed & { running: number }>();
   /** What the plan in progress has done. A plan may repeat a step on purpose. */
-  readonly #planned: Set<string>;
+  readonly #planned = new Set<string>();
   /** What the last plan that wrote has written. Until something else is written, a repeat can only be a mistake. */
-  readonly #written: Set<string>;
+  readonly #written = new Set<string>();
+  readonly #changed = new Set<string>();
 
-  constructor(saved?: SavedDeeds) {
-    this.#deeds = new Map(saved?.deeds);
-    this.#planned = new Set(saved?.planned);
-    this.#written = new Set(saved?.written);
+  constructor(saved: SavedDeeds = []) {
+    for (const { identity, planned, written, ...deed } of saved) {
+      this.#deeds.set(identity, { ...deed, running: 0 });
+      this.#planned[planned ? "add" : "delete"](identity);
+      this.#written[written ? "add" : "delete"](identity);
+    }
   }
 
-  save(): SavedDeeds {
-    return { deeds: [...this.#deeds], planned: [...this.#planned], written: [...this.#written] };
+  /** A call that is still running is left out, as the run will make it again. */
+  save(identities: Iterable<string> = this.#deeds.keys()): SavedDeeds {
+    return Array.from(identities, (identity) => {
+      const { running, ...deed } = this.#deeds.get(identity)!;
+      const [planned, written] = [this.#planned.has(identity), this.#written.has(identity)];
+      return { ...deed, count: deed.count - running, identity, planned, written };
+    });
+  }
+
+  /** What has changed since this was last asked. */
+  saveChanges(): SavedDeeds {
+    const changes = this.save(this.#changed);
+    this.#changed.clear();
+    return changes;
   }
 
   async guard(call: Call, input: unknown, run: () => Promise<CallResult>): Promise<CallResult> {
     const { skill, tags } = call.entry;
     if (!hasEffects(tags)) return run();
     const identity = canonicalJson([skill.name, input]);
-    if (!this.#deeds.has(identity)) this.#deeds.set(identity, { count: 0, sends: tags.includes("sends_message") });
+    if (!this.#deeds.has(identity))
+      this.#deeds.set(identity, { count: 0, running: 0, sends: tags.includes("sends_message") });
     const deed = this.#deeds.get(identity)!;
     const byPlanner = call.watcher !== undefined;
     if (deed.unsure) {
@@ -62,16 +75,20 @@ export class Effects {
     }
 
     call.occurrence = deed.count++;
+    deed.running++;
     try {
       const result = await run();
       deed.result = copyJson(result);
       if (byPlanner) this.#planned.add(identity);
-      if (byPlanner && tags.includes("writes_data")) this.#written.clear();
+      if (byPlanner && tags.includes("writes_data")) this.#empty(this.#written);
       return result;
     } catch (error) {
       if (call.acted && !call.paused) deed.unsure = true;
       else if (deed.count === call.occurrence + 1) deed.count--;
       throw error;
+    } finally {
+      deed.running--;
+      this.#changed.add(identity);
     }
   }
 
@@ -82,11 +99,19 @@ export class Effects {
       if (deed.sends) deed.standing = deed.result;
       else this.#written.add(identity);
     }
-    this.#planned.clear();
+    this.#empty(this.#planned);
   }
 
   /** A planner that tries again after a failure often sends its whole plan again. What is done so far stays done. */
   settle(): void {
-    for (const deed of this.#deeds.values()) deed.standing = deed.result;
+    for (const [identity, deed] of this.#deeds) {
+      if (deed.standing !== deed.result) this.#changed.add(identity);
+      deed.standing = deed.result;
+    }
+  }
+
+  #empty(identities: Set<string>): void {
+    for (const identity of identities) this.#changed.add(identity);
+    identities.clear();
   }
 }

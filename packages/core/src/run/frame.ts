@@ -175,6 +175,10 @@ export class Frame {
   }
 }
 
+export function markActed(call: Call): void {
+  for (const each of outwardFrom(call)) each.acted = true;
+}
+
 /** The call and every call around it. */
 export function* outwardFrom(call: Call | undefined): Generator<Call> {
   for (let current = call; current; current = current.from.owner) yield current;

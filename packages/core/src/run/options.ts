@@ -4,6 +4,7 @@ import { show } from "../json.js";
 import { milliseconds } from "../manifest/duration.js";
 import type { Duration } from "../manifest/manifest.js";
 import type { ChatRequest } from "../model.js";
+import type { RunLog } from "../pause/run-log.js";
 import type { Listing } from "../registry/catalogue.js";
 import type { ApprovalStore } from "../stores/approval-store.js";
 import type { Store } from "../stores/store.js";
@@ -54,6 +55,10 @@ export interface RunOptions extends RunDefaults {
   signal?: AbortSignal;
   /** Give the same id when you repeat a task, and its idempotency keys repeat too. Default: the trace's id. */
   taskId?: string;
+  /** From `newTraceId()`, for a host that must know the id before the run starts. A resumed run keeps its own. */
+  traceId?: string;
+  /** Records each step as it ends. Make the same call with the same log after a crash, and the run goes on from there. */
+  log?: RunLog;
   /** The user's request, for `context.originalQuery`. */
   originalQuery?: string;
 }

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { amend, SkillError, summarize, toSkillError } from "../errors.js";
-import { type Job, type PausedRun, savePaused } from "../pause/paused-run.js";
+import { type Job, savePaused } from "../pause/paused-run.js";
 import { redact } from "../redact.js";
 import type { RunResult } from "../skill.js";
 import { clip } from "../text.js";
@@ -16,7 +16,6 @@ export async function runTask<T>(
   job: Job,
   work: (frame: Frame) => Promise<T>,
   signal: AbortSignal | undefined,
-  resumed?: PausedRun,
 ): Promise<RunResult<T>> {
   const frame = new Frame(task, callSkill, { free: task.concurrency }, task.journal);
   const { traceId, originalQuery: request, budget, clock } = task;
@@ -24,22 +23,24 @@ export async function runTask<T>(
   const ended = () => ({ type: "run.end", ms: clock.now() - started, usage: budget.usage }) as const;
 
   if (signal) endOnAbort(frame, signal);
+  task.log?.stopOnFailure(frame.scope);
   task.emit(() => ({
     type: "run.start",
     name: job.name,
-    resumes: resumed?.traceId,
+    resumes: task.resumes,
     taskId: task.id,
     request: request && clip(redact(request), TRACED_REQUEST),
   }));
   try {
     const output = await work(frame).finally(async () => {
       await frame.close();
-      if (task.question && !signal?.aborted) throw await savePaused(task, job);
+      if (task.log) await task.log.close();
+      if (task.question && !signal?.aborted && !task.log?.failure) throw await savePaused(task, job);
     });
     task.emit(() => ({ ...ended(), degraded: frame.degraded }));
     return { output, degraded: frame.degraded, traceId, usage: budget.usage, warnings: task.reporter.warnings };
   } catch (thrown) {
-    const failure = signal?.aborted && task.question ? cancelled(signal) : toSkillError(thrown);
+    const failure = task.log?.failure ?? (signal?.aborted && task.question ? cancelled(signal) : toSkillError(thrown));
     const error = Object.assign(amend(failure, {}), { traceId, usage: budget.usage });
     if (failure.approval) error.approval = failure.approval;
     task.emit(() => ({ ...ended(), degraded: [], error: summarize(error) }));
@@ -51,8 +52,12 @@ function cancelled(signal: AbortSignal): SkillError {
   return new SkillError("cancelled", "The run was cancelled.", { cause: signal.reason });
 }
 
-function endOnAbort({ scope }: Frame, signal: AbortSignal): void {
-  const cancel = (): void => scope.end(cancelled(signal));
+function endOnAbort({ scope, task }: Frame, signal: AbortSignal): void {
+  function cancel(): void {
+    // What the cancellation breaks off has not ended, and a host may go on with it elsewhere.
+    void task.log?.close();
+    scope.end(cancelled(signal));
+  }
   if (signal.aborted) return cancel();
   // One shutdown signal may serve thousands of runs, which Node would report as a leak.
   setMaxListeners(0, signal);

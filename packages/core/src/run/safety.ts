@@ -29,6 +29,11 @@ export function hasEffects(tags: readonly SafetyTag[]): boolean {
   return tags.includes("writes_data") || tags.includes("sends_message");
 }
 
+/** Whether its side effects are its own, not those of its steps, so that running it again would repeat them. */
+export function actsItself({ skill, skills, ownTags }: Entry): boolean {
+  return hasEffects(ownTags) && !skill.steps?.some((step) => hasEffects(skills.get(step.skill)!.tags));
+}
+
 export function isReadOnly({ tags, tagsStated }: Entry): boolean {
   return tagsStated && !hasEffects(tags);
 }

@@ -3,7 +3,9 @@ import { amend, type SkillError, toSkillError } from "../errors.js";
 import { frozenCopy, own } from "../json.js";
 import type { Duration } from "../manifest/manifest.js";
 import { Journal } from "../pause/journal.js";
-import type { PausedRun } from "../pause/paused-run.js";
+import { LogWriter } from "../pause/log-writer.js";
+import type { Progress } from "../pause/paused-run.js";
+import type { OpenLog } from "../pause/run-log.js";
 import { hide } from "../redact.js";
 import type { Skill } from "../skill.js";
 import type { EventBody } from "../trace/events.js";
@@ -16,6 +18,7 @@ import { Reporter } from "./reporter.js";
 import type { Approve, Question, SafetyLevel } from "./safety.js";
 import type { Services } from "./services.js";
 import { Slots } from "./slots.js";
+import { checkTraceId, newTraceId } from "./trace-id.js";
 
 const NO_CONFIG = Object.freeze({});
 
@@ -42,22 +45,25 @@ export class Task {
   /** The skills that were called from the top of the run. */
   readonly called = new Set<string>();
   readonly pauseFor: Duration;
-  /** Only an approver can pause a run, so a run with none records nothing. */
+  /** A run with no approver and no log can never go on from where it stopped, so it records nothing. */
   readonly journal: Journal | undefined;
+  readonly log: LogWriter | undefined;
+  /** Why the run has started before, if it has. */
+  readonly resumes: "approval" | "crash" | undefined;
   /** What the run is pausing for. */
   question: Question | undefined;
   /** A skill that may see private data has started. */
   readPrivate: boolean;
   #steps = 0;
 
-  constructor(services: Services, options: RunOptions, resumed?: PausedRun) {
+  constructor(services: Services, options: RunOptions, resumed?: Progress, log?: OpenLog) {
     checkOptions(options);
     const { defaults, clock } = services;
     this.services = services;
     this.clock = clock;
-    // Ids sort by time.
-    this.traceId = `${Math.floor(clock.now()).toString(36).padStart(9, "0")}-${crypto.randomUUID().slice(-12)}`;
-    this.id = options.taskId ?? this.traceId;
+    this.traceId = resumed?.traceId ?? (options.traceId ? checkTraceId(options.traceId) : newTraceId(clock.now()));
+    this.id = resumed?.taskId ?? options.taskId ?? this.traceId;
+    this.resumes = resumed && (log?.reopened ? "crash" : "approval");
     this.callerId = callerId(options.caller);
     this.caller = frozenCopy(options.caller);
     this.originalQuery = options.originalQuery;
@@ -75,7 +81,8 @@ export class Task {
     );
     this.effects = new Effects(resumed?.deeds);
     this.readPrivate = resumed?.readPrivate ?? false;
-    this.journal = this.approve && new Journal(resumed?.journal);
+    this.log = log && new LogWriter(this, log);
+    this.journal = (this.approve || log) && new Journal(resumed?.journal, this.log?.onWork);
     this.pauseFor = options.pauseFor ?? defaults.pauseFor ?? "24h";
     this.reporter = new Reporter(this, {
       listeners: [defaults.onEvent, options.onEvent],

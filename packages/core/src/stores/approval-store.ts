@@ -8,8 +8,11 @@ export interface ApprovalStore {
   /** Keeps the text for at least `ms`, or throws. */
   put(key: string, text: string, ms: number): Promise<void>;
   get(key: string): Promise<string | undefined>;
-  /** Deletes it. Of all who try, in any process, exactly one gets `true`. */
-  take(key: string): Promise<boolean>;
+  /**
+   * Removes it. Of all who try, in any process, exactly one gets `true`. If that one named itself, it gets `true`
+   * again until the text would have expired, so that a crash just after the take loses nothing.
+   */
+  take(key: string, claimant?: string): Promise<boolean>;
 }
 
 /** Paused runs that last as long as the process. */
@@ -30,7 +33,11 @@ export function createMemoryApprovals({ maxBytes = 256_000_000 }: { maxBytes?: n
       runs.set(key, { text, expiry: now + ms });
     },
     get: async (key) => runs.get(key)?.text,
-    take: async (key) => runs.delete(key),
+    async take(key, claimant) {
+      const run = runs.get(key);
+      if (run && claimant) runs.set(`${key} ${claimant}`, { ...run, text: "" });
+      return runs.delete(key) || (claimant !== undefined && runs.has(`${key} ${claimant}`));
+    },
   };
 }
 
@@ -61,6 +68,11 @@ export function createFileApprovals(folder: string): ApprovalStore {
       await rename(draft, fileOf(key));
     },
     get: (key) => readFile(fileOf(key), "utf8").catch(unlessMissing),
-    take: async (key) => (await unlink(fileOf(key)).then(() => true, unlessMissing)) ?? false,
+    async take(key, claimant) {
+      if (!claimant) return (await unlink(fileOf(key)).then(() => true, unlessMissing)) ?? false;
+      const claimed = fileOf(`${key} ${claimant}`);
+      await rename(fileOf(key), claimed).catch(unlessMissing);
+      return (await stat(claimed).catch(unlessMissing)) !== undefined;
+    },
   };
 }

@@ -1,0 +1,13 @@
+import { SkillError } from "../errors.js";
+import { show } from "../json.js";
+
+/** Ids sort by time. */
+export function newTraceId(now: number = Date.now()): string {
+  return `${Math.floor(now).toString(36).padStart(9, "0")}-${crypto.randomUUID().slice(-12)}`;
+}
+
+/** An id becomes part of a path, so no other form is let through. */
+export function checkTraceId(id: string): string {
+  if (/^[0-9a-z]{9}-[0-9a-f]{12}$/.test(id)) return id;
+  throw new SkillError("invalid_options", `traceId is ${show(id)}, but must come from newTraceId().`);
+}
