@@ -111,7 +111,8 @@ export class Frame {
   async call(entry: Entry, input: unknown, options: CallOptions): Promise<CallResult> {
     this.scope.throwIfEnded();
     if (this.paused) throw pausing();
-    const running = this.#callSkill(this, entry, input, options);
+    const calling = (): Promise<CallResult> => this.#callSkill(this, entry, input, options);
+    const running = this.task.spans?.call(entry.skill, options.id, calling) ?? calling();
     this.#running.add(running);
     try {
       const result = await running;

@@ -41,7 +41,8 @@ async function ask(frame: Frame, model: Model, request: ChatRequest): Promise<Ch
   const ended = () => ({ type: "model", step: owner?.step, ms: task.clock.now() - started }) as const;
   try {
     scope.throwIfEnded();
-    const reply = await scope.race(model.chat({ ...request, maxTokens, signal }));
+    const chat = (): Promise<ChatReply> => scope.race(model.chat({ ...request, maxTokens, signal }));
+    const reply = await (task.spans?.chat(maxTokens, chat) ?? chat());
     task.budget.spendTokens(reply);
     for (const call of outwardFrom(owner)) call.tokens += reply.usage.inputTokens + reply.usage.outputTokens;
     task.emit(() => ({ ...ended(), model: reply.model, ...reply.usage }));

@@ -32,7 +32,8 @@ export async function runTask<T>(
     request: request && clip(redact(request), TRACED_REQUEST),
   }));
   try {
-    const output = await work(frame).finally(async () => {
+    const working = task.spans && job.kind === "task" ? task.spans.agent(job.name, () => work(frame)) : work(frame);
+    const output = await working.finally(async () => {
       await frame.close();
       if (task.log) await task.log.close();
       if (task.question && !signal?.aborted && !task.log?.failure) throw await savePaused(task, job);

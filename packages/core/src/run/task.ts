@@ -8,6 +8,7 @@ import type { Progress } from "../pause/paused-run.js";
 import type { OpenLog } from "../pause/run-log.js";
 import { hide } from "../redact.js";
 import type { Skill } from "../skill.js";
+import { type Spans, spansFor } from "../telemetry/spans.js";
 import type { EventBody } from "../trace/events.js";
 import { Budget } from "./budget.js";
 import type { Clock } from "./clock.js";
@@ -38,6 +39,7 @@ export class Task {
   readonly budget: Budget;
   readonly slots = new Slots();
   readonly reporter: Reporter;
+  readonly spans: Spans | undefined;
   readonly rules: HostRules;
   /** The run's own hold on its artifacts, so that no eviction from the store can take one from it. */
   readonly artifacts = new Map<string, string>();
@@ -90,6 +92,7 @@ export class Task {
       payloads: options.payloads ?? defaults.payloads ?? false,
       secrets: services.secrets,
     });
+    this.spans = spansFor(this.traceId);
     this.rules = new HostRules(this, defaults, options);
   }
 
