@@ -18,4 +18,5 @@ engineStrict: true
 
 allowBuilds:
   esbuild: false
+  msgpackr-extract: false
   pnpm: true

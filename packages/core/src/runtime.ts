@@ -11,6 +11,7 @@ import { secretsIn } from "./redact.js";
 import { Catalogue, type Listing } from "./registry/catalogue.js";
 import { findEntry } from "./registry/find-entry.js";
 import { systemClock } from "./run/clock.js";
+import { disabledBy, readDisabled } from "./run/disabled.js";
 import type { Frame } from "./run/frame.js";
 import { readArtifact } from "./run/memo.js";
 import {
@@ -43,6 +44,8 @@ export interface Runtime {
   list(options?: Pick<RunOptions, "safety">): readonly Listing[];
   /** Throws `not_found`, with the nearest names. */
   get(name: string): Skill;
+  /** Whether the runtime's list disables this skill just now, or one that it calls. Throws `not_found`. */
+  isDisabled(name: string): Promise<boolean>;
   /** A long output that a run stored for this caller. */
   artifact(ref: string, caller?: Caller): Promise<unknown>;
   /**
@@ -102,6 +105,12 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     },
     list: ({ safety = defaults.safety } = {}) => catalogue.list(safety),
     get: (name) => findEntry(catalogue.registry, name).skill,
+    async isDisabled(name) {
+      const involved = new Set([findEntry(catalogue.registry, name)]);
+      for (const { skills: called } of involved) for (const entry of called.values()) involved.add(entry);
+      const entries = await readDisabled(defaults.disabled ?? [], () => {});
+      return [...involved].some(({ skill }) => disabledBy(entries, skill) !== undefined);
+    },
     artifact: async (ref, caller) => readArtifact(services, ref, callerId(caller)),
     update: ({ add = [], remove = [] }) => catalogue.update(add, remove),
     async flush() {

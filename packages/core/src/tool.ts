@@ -11,6 +11,8 @@ export interface Tools {
 /** What a tool knows of the call that it is made for. */
 export interface ToolRequest {
   skill: string;
+  /** The skill's version. The agent has none. */
+  version?: string;
   caller: Caller | undefined;
   /** Aborts when the call ends, for any reason. */
   signal: AbortSignal;

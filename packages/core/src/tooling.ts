@@ -11,9 +11,12 @@ export { importPackage, type PackageJson, packageOf, readPackageJson } from "./l
 export { MANIFEST_NAME, readSkillFolder, type SkillFolder } from "./load/skill-folder.js";
 export { readText } from "./load/text-file.js";
 export { readYaml } from "./load/yaml-file.js";
+export { milliseconds } from "./manifest/duration.js";
 export { fullVersion } from "./manifest/version.js";
 export { suggest } from "./nearest.js";
 export { problemsError, problemsOf } from "./problem.js";
+export { type Disabled, disabledBy, readDisabled } from "./run/disabled.js";
+export { checkOptions } from "./run/options.js";
 export { subschemas } from "./schema/check-schema.js";
 export { SAFETY_LEVELS } from "./run/safety.js";
 export { createContract } from "./schema/contract.js";
@@ -21,6 +24,7 @@ export { describeFields, describeSchema, typesOf } from "./schema/describe.js";
 export { fits, hasDefault } from "./schema/fit.js";
 export { type Issue, issueText, type Path, pathText, resolveRef, type Subschema } from "./schema/json-schema.js";
 export { checkWorkflow } from "./steps/check-plan.js";
+export { ownerKey } from "./stores/store.js";
 export { clip, listOf } from "./text.js";
 
 export async function validatorSource(schema: JsonSchema): Promise<string> {

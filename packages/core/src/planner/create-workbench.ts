@@ -14,6 +14,7 @@ import type { Workbench } from "./workbench.js";
 export function createTool(frame: Frame, tool: Tool): unknown {
   return tool.create({
     skill: frame.owner?.entry.skill.name ?? "agent",
+    version: frame.owner?.entry.skill.version,
     caller: frame.task.caller,
     get signal() {
       return frame.scope.signal;

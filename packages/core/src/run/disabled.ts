@@ -28,7 +28,10 @@ export function isDisabledEntry(entry: unknown): entry is string {
 }
 
 /** The entry that disables this skill, if any. */
-export function disabledBy(entries: readonly string[], { name, version }: Skill): string | undefined {
+export function disabledBy(
+  entries: readonly string[],
+  { name, version }: Pick<Skill, "name" | "version">,
+): string | undefined {
   return entries.find((entry) => {
     const [, listed, range = "*"] = ENTRY.exec(entry.trim())!;
     return (
