@@ -1,0 +1,48 @@
+import type { Agent, AskOptions, AskResult } from "@skills/agent";
+import type { Caller, ResumeOptions, RunOptions, RunResult, Runtime, SkillError } from "@skills/core";
+
+/** The first arguments of one call to `run`, `ask` or `resume`. */
+export type Job =
+  | { kind: "run"; skill: string; input: unknown }
+  | { kind: "ask"; request: string }
+  | { kind: "resume"; id: string };
+
+/** The options of that call. Nobody waits for the job, so it has no `signal`, `onEvent` or `onText`. */
+export interface SubmitOptions extends AskOptions, Partial<Pick<ResumeOptions, "approved">> {
+  /** The same caller and key give the first job's id again. With another job, throw `idempotency_conflict`. */
+  idempotencyKey?: string;
+}
+
+/** A run that paused has `failed`, with the code `paused` and the `approval`, just as `run` throws it. */
+export type JobStatus =
+  | { state: "queued" | "running" }
+  | { state: "done"; result: RunResult | AskResult }
+  | { state: "failed"; error: SkillError };
+
+/** Where the API's work happens: in this process, or on a cluster's workers. */
+export interface Runner {
+  run(skill: string, input: unknown, options: RunOptions): Promise<RunResult>;
+  ask: Agent["ask"];
+  resume: Agent["resume"];
+  /** Resolves once the job is safely stored. */
+  submit?(job: Job, options: SubmitOptions): Promise<{ id: string }>;
+  /** Throws `not_found` for a job that is unknown, expired or another caller's. */
+  status?(id: string, caller?: Caller): Promise<JobStatus>;
+  /** Rejects while the runner can take no work. */
+  health?(): Promise<unknown>;
+  /** Awaited before the first request. */
+  prepare?(): Promise<void>;
+}
+
+/** With no agent given, the default one is loaded when it is first needed. */
+export function localRunner(runtime: Runtime, given?: Agent): Runner {
+  let loading: Promise<Agent> | undefined;
+  const agent = (): Agent | Promise<Agent> =>
+    given ?? (loading ??= import("@skills/agent").then(({ createAgent }) => createAgent({ runtime })));
+  return {
+    run: (skill, input, options) => runtime.run(skill, input, options),
+    ask: async (request, options) => (await agent()).ask(request, options),
+    resume: async (id, options) => (await agent()).resume(id, options),
+    prepare: async () => (await agent()).prepare(),
+  };
+}
