@@ -6,7 +6,7 @@ import { type Contract, createContract } from "./schema/contract.js";
 import type { Validator } from "./schema/validator.js";
 import { type Executor, PARTS, type Skill, type SkillParts } from "./skill.js";
 
-export interface SkillAssembly extends Partial<Pick<SkillParts, "templates" | "resolved">> {
+export interface SkillAssembly extends Partial<Pick<SkillParts, "templates" | "resolved" | "trusted">> {
   manifest: Manifest;
   source: string;
   /** Imports the executor's module. */
@@ -40,6 +40,7 @@ export function createSkill<Input = unknown, Output = unknown>(assembly: SkillAs
       contractFor: (schema) => contracts.get(schema) ?? contracts.set(schema, createContract(schema)).get(schema)!,
       templates,
       resolved,
+      trusted: assembly.trusted,
       // A failed load is not kept, so the next call sees a mended file.
       executor: load && (async () => executor ?? (loading ??= importExecutor().finally(() => (loading = undefined)))),
     },

@@ -50,6 +50,8 @@ export interface SkillParts {
   executor?: () => Promise<Executor>;
   /** The dependencies that the skill's own package resolved. */
   resolved: Readonly<Record<string, Skill | ToolFactory>>;
+  /** The user has approved its side effects in advance, as for a trusted MCP server. No manifest can say this. */
+  trusted?: boolean;
 }
 
 export interface Skill<Input = unknown, Output = unknown> extends Readonly<Manifest> {

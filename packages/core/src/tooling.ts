@@ -17,6 +17,8 @@ export { suggest } from "./nearest.js";
 export { problemsError, problemsOf } from "./problem.js";
 export { type Disabled, disabledBy, readDisabled } from "./run/disabled.js";
 export { checkOptions } from "./run/options.js";
+export { parseManifest } from "./manifest/parse-manifest.js";
+export { hide, isSecretName } from "./redact.js";
 export { subschemas } from "./schema/check-schema.js";
 export { SAFETY_LEVELS } from "./run/safety.js";
 export { createContract } from "./schema/contract.js";

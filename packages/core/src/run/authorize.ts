@@ -2,6 +2,7 @@ import { messageOf, SkillError } from "../errors.js";
 import { frozenCopy } from "../json.js";
 import { pausing } from "../pause/pausing.js";
 import { listingOf } from "../registry/catalogue.js";
+import { PARTS } from "../skill.js";
 import { type Call, outwardFrom } from "./frame.js";
 import { actsItself, hasEffects, isReadOnly, type Question } from "./safety.js";
 
@@ -22,7 +23,8 @@ export async function authorize(call: Call, input: unknown): Promise<boolean> {
   }
 
   const reason = call.watcher?.objection(listingOf(entry), input);
-  const needed = reason !== undefined || (task.safety === "confirm" && hasEffects(entry.ownTags));
+  const confirmed = task.safety === "confirm" && hasEffects(entry.ownTags) && !entry.skill[PARTS].trusted;
+  const needed = reason !== undefined || confirmed;
   // A refusal stands even if the resumed run would no longer have asked.
   if (!needed && !journal?.holds(APPROVAL, [version, input])) return false;
 
