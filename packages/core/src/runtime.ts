@@ -5,14 +5,16 @@ import { type Job, type PendingApproval, readPaused } from "./pause/paused-run.j
 import { reopen } from "./pause/reopen.js";
 import { openLog } from "./pause/run-log.js";
 import { createWorkbench } from "./planner/create-workbench.js";
+import { Offer } from "./planner/offer.js";
 import type { Workbench } from "./planner/workbench.js";
 import { type Problem, problemsError } from "./problem.js";
 import { secretsIn } from "./redact.js";
-import { Catalogue, type Listing } from "./registry/catalogue.js";
+import { Catalogue, type Listing, listingOf } from "./registry/catalogue.js";
 import { findEntry } from "./registry/find-entry.js";
+import { callSkill } from "./run/call.js";
 import { systemClock } from "./run/clock.js";
 import { disabledBy, readDisabled } from "./run/disabled.js";
-import type { Frame } from "./run/frame.js";
+import { Frame } from "./run/frame.js";
 import { readArtifact } from "./run/memo.js";
 import {
   checkOptions,
@@ -42,6 +44,10 @@ export interface Runtime {
   run<Output = unknown>(skill: string, input?: unknown, options?: RunOptions): Promise<RunResult<Output>>;
   /** The skills that a run at this safety level may see. */
   list(options?: Pick<RunOptions, "safety">): readonly Listing[];
+  /** The skills that a run with these options would be offered: `list`, less what `allow` and `disabled` rule out. */
+  visible(options?: Pick<RunOptions, "caller" | "allow" | "safety" | "disabled">): Promise<readonly Listing[]>;
+  /** One skill, whatever the safety level. Undefined if `allow` rules it out, as if it did not exist. */
+  find(name: string, options?: Pick<RunOptions, "caller" | "allow">): Listing | undefined;
   /** Throws `not_found`, with the nearest names. */
   get(name: string): Skill;
   /** Whether the runtime's list disables this skill just now, or one that it calls. Throws `not_found`. */
@@ -95,6 +101,12 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     return runTask(new Task(services, runOptions, log?.progress, log), job, workOf(job, work), runOptions.signal);
   }
 
+  /** What the host's rules offer, asked outside a run, so that it leaves no trace. */
+  function offerTo(runOptions: RunOptions): Offer {
+    const task = new Task({ ...services, traces: undefined }, runOptions);
+    return new Offer(new Frame(task, callSkill, { free: 1 }));
+  }
+
   return {
     run: (name, input, runOptions = {}) => start({ kind: "skill", name, input }, runOptions),
     task: (name, input, runOptions, work) => start({ kind: "task", name, input }, runOptions, work),
@@ -104,6 +116,11 @@ export function createRuntime(options: RuntimeOptions): Runtime {
       return runTask(task, job, workOf(job, work), given.signal);
     },
     list: ({ safety = defaults.safety } = {}) => catalogue.list(safety),
+    visible: async (runOptions = {}) => (await offerTo(runOptions).visible()).visible,
+    find(name, runOptions) {
+      const entry = offerTo({ ...runOptions, safety: "open" }).get(name);
+      return entry && listingOf(entry);
+    },
     get: (name) => findEntry(catalogue.registry, name).skill,
     async isDisabled(name) {
       const involved = new Set([findEntry(catalogue.registry, name)]);
