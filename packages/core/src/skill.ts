@@ -38,10 +38,21 @@ export interface RunResult<Output = unknown> extends CallResult<Output> {
 
 export const PARTS: unique symbol = Symbol.for("agent-skills.Skill");
 
+/** What a library's schemas, such as Zod's, do beyond checking. Both run inside the attempt, and throw a SkillError. */
+export interface Parsers {
+  /** Turns the checked input, which is JSON, into the value that the skill gets. */
+  input?(checked: unknown): Promise<unknown>;
+  /** Turns what the skill returned into its output. */
+  output?(returned: unknown): Promise<unknown>;
+  /** What `output` takes. */
+  returns?: JsonSchema;
+}
+
 /** What the runtime needs of a skill beyond its manifest. */
 export interface SkillParts {
   input: Contract;
   output: Contract;
+  parsers?: Parsers;
   /** The contract for a schema that the executor gives to `generate`. */
   contractFor(schema: JsonSchema): Contract;
   /** Jinja sources by file name. */

@@ -6,10 +6,17 @@ import { authorize } from "./authorize.js";
 import { disabledBy } from "./disabled.js";
 import { type Call, markActed, outwardFrom } from "./frame.js";
 import { actsItself } from "./safety.js";
+import { within } from "./scope.js";
 
 /** Returns the call's own copy of its input, with defaults applied. */
-export async function checkInput({ entry: { skill } }: Call, given: unknown, undeclared: Undeclared): Promise<unknown> {
-  const { value, issues } = await skill[PARTS].input(given === undefined ? {} : given, undeclared);
+export async function checkInput({ entry, from }: Call, given: unknown, undeclared: Undeclared): Promise<unknown> {
+  const { skill } = entry;
+  const checking = skill[PARTS].input(given === undefined ? {} : given, undeclared);
+  // A library's schema runs its author's code, which may never end.
+  const waiting = skill[PARTS].parsers?.input
+    ? within(from.task.clock, checking, from.scope, "checking the input")
+    : checking;
+  const { value, issues } = await waiting;
   if (issues.length === 0) return value;
   const message = `Bad input for ${skill.name}: ${issuesText(issues, "the input")}`;
   throw new SkillError("invalid_input", message, { details: { issues }, acted: false });

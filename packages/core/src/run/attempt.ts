@@ -78,19 +78,23 @@ function noteDenial(call: Call, { code }: SkillError): void {
 /** The skill's own way to run, or one of its other sources. */
 export function ownWork(call: Call, input: unknown, source?: string): Work {
   const { skill, skills } = call.entry;
-  return async (frame, starting) => {
+  const { input: parseInput, output: parseOutput, returns = skill.output } = skill[PARTS].parsers ?? {};
+  const work: Work = async (frame, starting) => {
+    const inputs = parseInput ? await parseInput(input) : input;
     if (skill.steps) {
       await starting();
-      return (await runPlan(planOf(skill), { frame, callable: skills, inputs: input, failFast: true })).answer;
+      return (await runPlan(planOf(skill), { frame, callable: skills, inputs, failFast: true })).answer;
     }
     const executor = await skill[PARTS].executor?.();
     const context = await createContext(frame, call, input);
     const logging = starting();
     if (logging) await logging;
-    if (!executor) return context.generate(input as object, { schema: skill.output });
+    if (!executor) return context.generate(inputs as object, { schema: returns });
     // Later rungs, keys and the trace need the input as it was before the executor touched it.
-    return (source ? own(executor.sources, source)! : executor.default)(context, copyJson(input));
+    const copy = parseInput ? inputs : copyJson(input);
+    return (source ? own(executor.sources, source)! : executor.default)(context, copy);
   };
+  return parseOutput ? (frame, starting) => work(frame, starting).then(parseOutput) : work;
 }
 
 async function checkOutput(skill: Skill, output: unknown): Promise<unknown> {

@@ -104,9 +104,9 @@ export class Scope {
 }
 
 /** Waits for work that no skill's timeout covers, such as a cleanup or a store, but not for ever, nor past `parent`. */
-export function within<T>(clock: Clock, work: Promise<T>, parent?: Scope): Promise<T> {
+export function within<T>(clock: Clock, work: Promise<T>, parent?: Scope, what = "it"): Promise<T> {
   const scope = new Scope(clock, parent);
   if (!scope.ended)
-    scope.endAfter(LIMITS.sideWork, () => new SkillError("timeout", `it took over ${LIMITS.sideWork} ms.`));
+    scope.endAfter(LIMITS.sideWork, () => new SkillError("timeout", `${what} took over ${LIMITS.sideWork} ms.`));
   return scope.race(work).finally(() => scope.end());
 }
