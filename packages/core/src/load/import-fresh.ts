@@ -3,7 +3,10 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { ModuleCache } from "jiti";
+import { installedFolder } from "./installed-folder.js";
 import { readText } from "./text-file.js";
+
+const CORE = "@skills/core";
 
 /**
  * Evaluates a file and the files that it imports by relative path, as they are on disk now.
@@ -20,11 +23,15 @@ export async function importFresh(
   if (file.endsWith(".json")) return { default: JSON.parse(source) };
 
   // Left to itself, jiti hands a JavaScript module to Node, and so to Node's cache.
+  const isLocal = (specifier: string): boolean => /^\.\.?\//.test(specifier);
+  // A project that installed only the command line has no core that a folder can see, so it gets the running one.
+  const isLent = (specifier: string): boolean => specifier === CORE && !installedFolder(CORE, dirname(file));
   const localFiles = new Proxy(
     {},
     {
-      has: (_, specifier) => /^\.\.?\//.test(String(specifier)) && /^\s*(import|export)\b/m.test(source),
-      get: (_, specifier) => importFresh(resolveLocal(String(specifier)), onRead, cache),
+      has: (_, specifier: string) => (isLocal(specifier) || isLent(specifier)) && /^\s*(import|export)\b/m.test(source),
+      get: (_, specifier: string) =>
+        specifier === CORE ? import("../index.js") : importFresh(resolveLocal(specifier), onRead, cache),
     },
   );
   function resolveLocal(specifier: string): string {

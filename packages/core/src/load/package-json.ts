@@ -12,6 +12,8 @@ export interface PackageJson {
   keywords?: string[];
   dependencies?: Record<string, string>;
   devDependencies?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
+  peerDependenciesMeta?: Record<string, { optional?: boolean }>;
   [field: string]: unknown;
 }
 
@@ -34,11 +36,14 @@ export function readPackageJson(folder: string): PackageJson {
 export function packageOf(
   packageJson: PackageJson | undefined,
   dependency: string,
-): { name: string; range?: string } | undefined {
+): { name: string; range?: string; optional: boolean } | undefined {
   const suffix = `/${dependency.replaceAll("_", "-")}`;
-  const [name, spec] = Object.entries(packageJson?.dependencies ?? {}).find(([each]) => each.endsWith(suffix)) ?? [];
+  const { dependencies, peerDependencies, peerDependenciesMeta } = packageJson ?? {};
+  const optional = Object.entries(peerDependencies ?? {}).filter(([each]) => peerDependenciesMeta?.[each]?.optional);
+  const [name, spec] =
+    [...Object.entries(dependencies ?? {}), ...optional].find(([each]) => each.endsWith(suffix)) ?? [];
   const range = String(spec).replace(/^workspace:/, "");
-  return name ? { name, range: validRange(range) ? range : undefined } : undefined;
+  return name ? { name, range: validRange(range) ? range : undefined, optional: !dependencies?.[name] } : undefined;
 }
 
 /** The default export of a package, as installed for `folder`. */

@@ -77,13 +77,15 @@ export async function readSkillFolder(folder: string): Promise<SkillFolder> {
 export function withPackage(manifest: Manifest, packageJson?: PackageJson): Pick<SkillFolder, "manifest" | "packages"> {
   const packages: Record<string, string> = {};
   const ranges = { ...manifest.ranges };
+  const optional: string[] = [];
   for (const dependency of manifest.dependencies) {
     const listed = packageOf(packageJson, dependency);
     if (listed) packages[dependency] = listed.name;
     if (listed?.range) ranges[dependency] = listed.range;
+    if (listed?.optional) optional.push(dependency);
   }
   const version = packageJson?.version ?? manifest.version;
-  return { manifest: { ...manifest, version, ranges }, packages };
+  return { manifest: { ...manifest, version, ranges, ...(optional.length > 0 && { optional }) }, packages };
 }
 
 function* folderIssues(

@@ -54,6 +54,8 @@ export interface Manifest extends Omit<ManifestFields, "parameters"> {
   version: string;
   /** Names only. */
   dependencies: readonly string[];
+  /** Those that it runs without: the optional peers in its package.json. */
+  optional?: readonly string[];
   /** The semver range of each dependency that has one. */
   ranges: Readonly<Record<string, string>>;
   timeout: Duration;

@@ -75,7 +75,7 @@ export function link(skills: readonly Skill[], findTool: FindTool, partial = fal
       if (!dependency) {
         const tool = findTool(name, packaged as ToolFactory | undefined);
         if (tool) tools.set(name, tool);
-        else missing.push(name);
+        else if (!skill.optional?.includes(name)) missing.push(name);
         continue;
       }
       const range = own(skill.ranges, name);

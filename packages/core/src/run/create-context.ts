@@ -59,6 +59,10 @@ export async function createContext(frame: Frame, { entry, occurrence }: Call, i
 async function runDeclared(frame: Frame, name: string, input: unknown, id: string): ReturnType<Context["run"]> {
   const { skill, skills } = frame.owner!.entry;
   const entry = skills.get(name);
+  if (!entry && skill.optional?.includes(name)) {
+    const fix = "Install its package. In a bundle, also add it to the runtime's skills.";
+    throw new SkillError("missing_dependency", `${skill.name} needs ${name} for this, which is missing. ${fix}`);
+  }
   if (!entry) {
     const message = `${skill.name} may not call ${name}, which it does not declare. Add it to its dependencies.`;
     throw new SkillError("permission_denied", message);
