@@ -32,6 +32,13 @@ export async function serveRequest(
   onText?: (text: string) => void,
 ): Promise<Served> {
   const { request, history = [], scene } = given;
+  const { stepwise, shortlist, maxTurns, instructions, allowDomains } = settings;
+  workbench.record("ask", {
+    request,
+    history: given.history,
+    scene,
+    settings: { stepwise, shortlist, maxTurns, instructions, allowDomains },
+  });
   const desk = await setUpDesk(workbench, given, settings);
   const { shelf, steps, guard } = desk;
   const speaker = onText && new Speaker((text) => tell(workbench, onText, text));
@@ -67,6 +74,7 @@ export async function serveRequest(
     const details = { ...thrown.details, steps, history: historyNow() };
     throw new SkillError(thrown.code, message, { ...thrown, cause: thrown.cause, details });
   });
+  workbench.record("answer", { output });
   const answer = answerFrom(output);
   speaker?.finish(answer);
   return { output, answer, steps, chosenBy: model.available ? "model" : "match", history: historyNow() };

@@ -1,11 +1,7 @@
 import type { Trace, TraceNote, TraceStep, Usage } from "@skills/core";
 import { oneLine } from "./terminal.js";
 
-const MARKS = { done: "✓", failed: "✗", unfinished: "…" };
-
-function markOf(status: Trace["status"], error: Trace["error"]): string {
-  return error?.code === "paused" ? "‖" : MARKS[status];
-}
+const MARKS = { done: "✓", failed: "✗", paused: "‖", unfinished: "…" };
 
 export function traceText(trace: Trace): string {
   const header = [`trace ${trace.traceId}`, new Date(trace.at).toISOString()].join("  ");
@@ -37,23 +33,12 @@ export function treeText(trace: Trace, detail: boolean): string {
       ];
     });
   }
-  const head = [`${markOf(trace.status, trace.error)} ${trace.name}`, timeText(trace.ms), usageText(trace.usage)];
+  const head = [`${MARKS[trace.status]} ${trace.name}`, timeText(trace.ms), usageText(trace.usage)];
   return [head.filter(Boolean).join("  "), ...linesUnder(trace, "")].join("\n");
 }
 
-function stepText({
-  id,
-  skill,
-  version,
-  status,
-  ms,
-  inputBytes,
-  outputBytes,
-  tokens,
-  replayed,
-  error,
-}: TraceStep): string {
-  const name = `${markOf(status, error)} ${id === skill ? "" : `${id}: `}${skill}@${version}`;
+function stepText({ id, skill, version, status, ms, inputBytes, outputBytes, tokens, replayed }: TraceStep): string {
+  const name = `${MARKS[status]} ${id === skill ? "" : `${id}: `}${skill}@${version}`;
   const sizes = [
     inputBytes !== undefined && `in ${sizeText(inputBytes)}`,
     outputBytes !== undefined && `out ${sizeText(outputBytes)}`,
@@ -90,6 +75,8 @@ function noteText(note: TraceNote, detail: boolean): string | false {
       return detail && `stored ${note.id}  ${sizeText(note.bytes)}  ${note.ref}`;
     case "warning":
       return detail && `warning: ${oneLine(note.message)}`;
+    default:
+      return false;
   }
 }
 

@@ -62,5 +62,12 @@ export function createWorkbench(frame: Frame): Workbench {
     },
     warn: (what, error) => task.warn(what, error),
     emit: (event) => task.emit(() => ({ ...event, step: owner?.step }) as EventBody),
+    record(type, data) {
+      if (!task.reporter.recorder?.keepsPayloads) return;
+      task.reporter.record(
+        () => ({ type, step: owner?.step }),
+        () => ({ skill: owner?.entry.skill.name, data }),
+      );
+    },
   };
 }

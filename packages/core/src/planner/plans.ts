@@ -1,13 +1,17 @@
 import { SkillError } from "../errors.js";
 import type { Plan } from "../manifest/manifest.js";
 import { pausing } from "../pause/pausing.js";
+import { redact } from "../redact.js";
 import type { Frame } from "../run/frame.js";
 import type { MemoEntry } from "../run/memo.js";
 import { toJson } from "../schema/conform.js";
 import { issuesText } from "../schema/contract.js";
+import type { Issue } from "../schema/json-schema.js";
 import { checkPlan, type Known } from "../steps/check-plan.js";
 import { mendPlan } from "../steps/mend-plan.js";
 import { type PlanResult, runPlan } from "../steps/run-plan.js";
+import type { PlanFault } from "../trace/events.js";
+import { plannedSteps } from "../trace/planned-steps.js";
 import type { Offer } from "./offer.js";
 import type { PlanOptions } from "./workbench.js";
 
@@ -76,8 +80,17 @@ export class Plans {
       const earlier = [...this.#restored].filter((id) => !own.has(id)).map((id) => [id, RESTORED] as const);
       issues.push(...checkPlan(plan, this.#offer, new Map([...earlier, ...this.#known])));
     }
+    task.reporter.record(
+      () => ({ type: "plan", step: owner?.step, by, steps: plannedSteps(plan), faults: faultsOf(issues) }),
+      () => ({ skill: owner?.entry.skill.name, data: { plan } }),
+    );
     if (issues.length > 0)
       throw new SkillError("invalid_plan", issuesText(issues, "the plan"), { details: { issues } });
     return plan;
   }
+}
+
+function faultsOf(issues: readonly Issue[]): PlanFault[] | undefined {
+  if (issues.length === 0) return undefined;
+  return issues.slice(0, 20).map(({ path, message }) => ({ path: [...path], message: redact(message) }));
 }

@@ -6,6 +6,7 @@ import type { MemoEntry } from "../run/memo.js";
 import type { Skill } from "../skill.js";
 import type { PlanResult } from "../steps/run-plan.js";
 import type { EventBody } from "../trace/events.js";
+import type { Evidence } from "../trace/recorder.js";
 
 export interface PlanOptions {
   /** A model's slips are mended where only one reading is possible. */
@@ -45,4 +46,6 @@ export interface Workbench {
   repair(reason: string): void;
   warn(what: string, error: unknown): void;
   emit(event: EventBody): void;
+  /** Gives the trace store what was asked or answered, if it keeps payloads. */
+  record(type: "ask" | "answer", data: Evidence["data"]): void;
 }

@@ -1,20 +1,23 @@
 import type { CallResult } from "../context.js";
-import { summarize } from "../errors.js";
+import { type SkillError, summarize } from "../errors.js";
 import { replayOrRun } from "../pause/replay.js";
 import { listingOf } from "../registry/catalogue.js";
 import type { Entry } from "../registry/link.js";
+import { type Issue, pathText } from "../schema/json-schema.js";
+import { planOf } from "../steps/check-plan.js";
+import { plannedSteps } from "../trace/planned-steps.js";
 import { admit, checkInput } from "./admit.js";
 import { withFallbacks } from "./fallback.js";
 import type { Call, CallOptions, Frame } from "./frame.js";
-import { readsOutside } from "./safety.js";
+import { hasEffects, readsOutside } from "./safety.js";
 
 /**
  * The one path for a call, whoever makes it:
  * validate input → approve → limit → attempt (timeout, validate output, clean up) → fall back → emit events.
  */
 export async function callSkill(from: Frame, entry: Entry, given: unknown, options: CallOptions): Promise<CallResult> {
-  const { task, owner, memo } = from;
-  const { name: skill, version } = entry.skill;
+  const { task, memo } = from;
+  const skill = entry.skill.name;
   const { id, undeclared = "refuse", denied = false, watcher } = options;
   const step = task.nextStep();
   const call: Call = {
@@ -43,7 +46,7 @@ export async function callSkill(from: Frame, entry: Entry, given: unknown, optio
       replayed: call.replayed || undefined,
     }) as const;
 
-  task.emit(() => ({ type: "step.start", step, parent: owner?.step, id, skill, version }));
+  announce(call, given);
   try {
     input = await checkInput(call, given, undeclared);
     const result = await replayOrRun(call, input, () =>
@@ -59,13 +62,46 @@ export async function callSkill(from: Frame, entry: Entry, given: unknown, optio
       usedModel: call.usedModel,
       readsOutside: readsOutside(entry),
     });
-    task.emit(() => ({ ...ended(), outputBytes: sizeOf(result.output) }));
+    task.reporter.emit(
+      () => ({ ...ended(), outputBytes: sizeOf(result.output) }),
+      () => ({ skill, data: { output: result.output } }),
+    );
     return result;
   } catch (thrown) {
     const error = task.errorOf(thrown, skill);
-    task.emit(() => ({ ...ended(), error: summarize(error) }));
+    task.emit(() => ({
+      ...ended(),
+      refused: input === undefined ? pathsIn(error) : undefined,
+      error: summarize(error),
+    }));
     throw error;
   }
+}
+
+function announce({ from: { task, owner }, entry, step, id }: Call, input: unknown): void {
+  const { reporter } = task;
+  const { name: skill, version, steps } = entry.skill;
+  reporter.emit(
+    () => ({
+      type: "step.start",
+      step,
+      parent: owner?.step,
+      id,
+      skill,
+      version,
+      acts: hasEffects(entry.ownTags) || undefined,
+    }),
+    () => {
+      const config = task.configOf(entry.skill);
+      const isNews = Object.keys(config).length > 0 && reporter.recorder!.isFirstCallOf(skill);
+      return { skill, data: { config: isNews ? config : undefined, input: input === undefined ? {} : input } };
+    },
+  );
+  if (steps) reporter.record(() => ({ type: "plan", step, by: "workflow", steps: plannedSteps(planOf(entry.skill)) }));
+}
+
+function pathsIn({ details }: SkillError): string[] | undefined {
+  return (details?.issues as Issue[] | undefined)?.slice(0, 20).map(({ path }) => pathText(path));
 }
 
 function sizeOf(value: unknown): number | undefined {

@@ -6,6 +6,7 @@ import type { Model } from "../model.js";
 import { createTool } from "../planner/create-workbench.js";
 import { generate } from "../prompt/generate.js";
 import { render } from "../prompt/render.js";
+import { watchTool } from "../trace/watch-tool.js";
 import type { Call, Frame } from "./frame.js";
 import { entriesOf, type MemoChain, type MemoEntry } from "./memo.js";
 import { meter } from "./meter.js";
@@ -14,7 +15,13 @@ export async function createContext(frame: Frame, { entry, occurrence }: Call, i
   const { task } = frame;
   const { skill } = entry;
   const tools: Record<string, unknown> = {};
-  for (const [name, tool] of entry.tools) tools[name] = await createTool(frame, tool);
+  const { recorder } = task.reporter;
+  for (const [name, tool] of entry.tools) {
+    const made = await createTool(frame, tool);
+    // What the model and a sub-agent do has events of its own.
+    const watched = recorder?.keepsPayloads && name !== "model" && name !== "agent";
+    tools[name] = watched ? watchTool(frame, recorder, name, tool, made) : made;
+  }
   if (tools.model)
     tools.model = meter(frame, tools.model as Model, ({ messages }) => messages.map(({ content }) => content));
   const callCounts = new Map<string, number>();

@@ -1,6 +1,7 @@
 import { messageOf, SkillError, summarize, toSkillError } from "../errors.js";
 import type { ChatReply, ChatRequest, Model } from "../model.js";
 import { pausing } from "../pause/pausing.js";
+import type { Evidence } from "../trace/recorder.js";
 import { type Frame, outwardFrom } from "./frame.js";
 
 /**
@@ -39,18 +40,29 @@ async function ask(frame: Frame, model: Model, request: ChatRequest): Promise<Ch
   const signal = request.signal ? AbortSignal.any([scope.signal, request.signal]) : scope.signal;
   const started = task.clock.now();
   const ended = () => ({ type: "model", step: owner?.step, ms: task.clock.now() - started }) as const;
+  const evidence = (reply?: ChatReply): Evidence => ({
+    skill: owner?.entry.skill.name,
+    data: {
+      // The rest of a conversation is in the trace already.
+      prompt: request.messages.slice(request.messages.findLastIndex(({ role }) => role === "assistant") + 1),
+      reply: reply && { ...reply, message: { ...reply.message, providerData: undefined } },
+    },
+  });
   try {
     scope.throwIfEnded();
     const chat = (): Promise<ChatReply> => scope.race(model.chat({ ...request, maxTokens, signal }));
     const reply = await (task.spans?.chat(maxTokens, chat) ?? chat());
     task.budget.spendTokens(reply);
     for (const call of outwardFrom(owner)) call.tokens += reply.usage.inputTokens + reply.usage.outputTokens;
-    task.emit(() => ({ ...ended(), model: reply.model, ...reply.usage }));
+    task.reporter.emit(
+      () => ({ ...ended(), model: reply.model, ...reply.usage }),
+      () => evidence(reply),
+    );
     for (const slip of reply.mended ?? []) task.emit(() => ({ type: "mend", step: owner?.step, slip }));
     return reply;
   } catch (thrown) {
     const error = toSkillError(thrown);
-    if (error.code !== "no_model") task.emit(() => ({ ...ended(), error: summarize(error) }));
+    if (error.code !== "no_model") task.reporter.emit(() => ({ ...ended(), error: summarize(error) }), evidence);
     throw error;
   } finally {
     release();

@@ -1,4 +1,18 @@
-export type { RunEvent } from "./events.js";
-export type { Payloads, TraceSink } from "./recording.js";
-export { buildTrace, type Trace, type TraceNote, type TraceStep } from "./trace.js";
-export { createTraceFiles, type TraceFiles } from "./trace-files.js";
+export { isRecorded, type Recorded } from "./encode.js";
+export type { PlanFault, PlannedStep, RunEvent } from "./events.js";
+export { eventLine, eventsIn } from "./lines.js";
+export type { PayloadOrigin, Payloads, TraceSink } from "./recording.js";
+export { RUN_STATUSES, type RunFilter, runFilter, type TraceStore } from "./store.js";
+export { type CallSummary, originOf, type RunSummary, summarizeRun } from "./summary.js";
+export {
+  buildTrace,
+  notesOf,
+  stepsIn,
+  type Trace,
+  type TraceLeg,
+  type TraceNode,
+  type TraceNote,
+  type TraceStatus,
+  type TraceStep,
+} from "./trace.js";
+export { createTraceFiles, type TraceFiles, type TraceFilesOptions } from "./trace-files.js";

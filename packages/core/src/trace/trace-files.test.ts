@@ -1,9 +1,15 @@
-import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { failure, folderWith, skill } from "../../test-support/index.js";
+import { traceContract } from "../../test-support/trace-contract.js";
 import { createRuntime, createTraceFiles } from "../index.js";
 import { scriptedModel } from "../testing/index.js";
+
+traceContract(() => {
+  const root = folderWith({});
+  return { store: createTraceFiles(root), reopen: () => createTraceFiles(root) };
+});
 
 async function traced(options) {
   const root = folderWith({});
@@ -25,12 +31,12 @@ async function traced(options) {
     skill("write", { parameters: { text: {}, after: {} }, prompt: "{{ text }}" }),
   ];
   const model = scriptedModel([{ text: "private reply", usage: { inputTokens: 7, outputTokens: 3 } }]);
-  const { traceId } = await createRuntime({ skills, tools: { model }, onEvent: traces.record }).run(
+  const { traceId } = await createRuntime({ skills, tools: { model }, stores: { traces } }).run(
     "flow",
     { text: "private text" },
     options,
   );
-  return { traces, traceId, file: join(root, readdirSync(root)[0], `${traceId}.jsonl`) };
+  return { traces, traceId, file: join(root, "anonymous", `${traceId}.jsonl`) };
 }
 
 it("stores versioned lines that give the tree, without inputs or outputs", async () => {
@@ -65,7 +71,7 @@ it("shows a trace to its caller alone", async () => {
 it("reads what a killed run left, and refuses a newer format", async () => {
   const { traces, file } = await traced();
   const lines = readFileSync(file, "utf8").split("\n");
-  writeFileSync(file, `${lines.slice(0, 3).join("\n")}\n${lines[3].slice(0, 20)}`);
+  writeFileSync(file, `${lines.slice(0, 5).join("\n")}\n${lines[5].slice(0, 20)}`);
   expect(await traces.read("last")).toMatchObject({
     status: "unfinished",
     steps: [{ steps: [{ id: "first", status: "unfinished" }] }],

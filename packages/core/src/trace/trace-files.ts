@@ -1,60 +1,81 @@
-import { appendFileSync, mkdirSync } from "node:fs";
-import { readdir, readFile } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { type Caller, callerId } from "../caller.js";
 import { SkillError } from "../errors.js";
-import { PRIVATE_FILE, PRIVATE_FOLDER, trimFolder, unlessMissing } from "../stores/files.js";
+import { show } from "../json.js";
+import { milliseconds } from "../manifest/duration.js";
+import type { Duration } from "../manifest/manifest.js";
+import { checkCounts } from "../run/options.js";
+import { unlessMissing } from "../stores/files.js";
 import { ownerKey } from "../stores/store.js";
 import type { RunEvent } from "./events.js";
-import { buildTrace, type Trace } from "./trace.js";
+import { IndexLog } from "./files/index-log.js";
+import { IndexReader } from "./files/index-reader.js";
+import { EXTENSION, isTraceId, namesIn, traceFile } from "./files/layout.js";
+import { BLOCK, Sweeper } from "./files/sweeper.js";
+import { Writer } from "./files/writer.js";
+import { eventsIn } from "./lines.js";
+import { runFilter, type TraceStore } from "./store.js";
+import { buildTrace } from "./trace.js";
 
-/** The `v` of each line. Raise it when an event changes form, and keep reading the old one. */
-const FORMAT = 1;
-
-export interface TraceFiles {
-  /** Pass it as `onEvent`. Each event is on disk when it returns, so a killed run keeps what it did. */
-  record(event: RunEvent): void;
-  /** A trace of this caller, by its id or `last`. */
-  read(id: string, caller?: Caller): Promise<Trace>;
+export interface TraceFilesOptions {
+  /** For all callers together. Default: 2 GB, which is about 400,000 runs without payloads. */
+  maxBytes?: number;
+  /** Since a run's last event. Default: `30d`. */
+  maxAge?: Duration;
 }
 
-/** Traces as JSON Lines: one file for each run, in a folder for each caller, each folder bounded by `maxBytes`. */
-export function createTraceFiles(root: string, { maxBytes = 64_000_000 }: { maxBytes?: number } = {}): TraceFiles {
+export type TraceFiles = Pick<TraceStore, "record" | "read">;
+
+/** Traces as JSON Lines, one file for each run, in a folder that any number of processes may share. */
+export function createTraceFiles(root: string, options: TraceFilesOptions = {}): TraceStore {
+  const { maxBytes = 2_000_000_000, maxAge = "30d" } = options;
+  checkCounts({ maxBytes });
+  if (!(milliseconds(maxAge) > 0))
+    throw new SkillError("invalid_options", `maxAge is ${show(maxAge)}, but must be a time such as 12h or 30d.`);
+  const log = new IndexLog(root, Math.max(BLOCK, Math.min(1_000_000, maxBytes / 200)));
+  const sweeper = new Sweeper(root, log, { maxBytes, maxAgeMs: milliseconds(maxAge) });
+  const writer = new Writer(root, log, sweeper);
+  const reader = new IndexReader(root, log);
+
+  /** What is too old goes even if nothing has run since. A reader that may not write reads all the same. */
+  async function settle(): Promise<void> {
+    writer.writeAll();
+    sweeper.spend(0);
+    await sweeper.finish();
+  }
+
+  async function events(id: string, caller?: Caller): Promise<RunEvent[]> {
+    const owner = ownerKey(callerId(caller));
+    await settle();
+    const wanted = id === "last" ? namesIn(join(root, owner)).at(-1)?.slice(0, -EXTENSION.length) : id;
+    const file = isTraceId(wanted) ? traceFile(root, owner, wanted!) : undefined;
+    const text = file && (await readFile(file, "utf8").catch(unlessMissing));
+    if (text !== undefined) return eventsIn(text, file!);
+    const message = id === "last" ? `There are no traces in ${root} yet.` : `There is no trace ${id} in ${root}.`;
+    throw new SkillError("not_found", message);
+  }
+
   return {
-    record(event) {
-      const folder = join(root, ownerKey(event.caller));
-      if (event.type === "run.start") mkdirSync(folder, PRIVATE_FOLDER);
-      const line = `${JSON.stringify({ v: FORMAT, ...event })}\n`;
-      appendFileSync(join(folder, `${event.traceId}.jsonl`), line, PRIVATE_FILE);
-      if (event.type === "run.end") trimFolder(folder, maxBytes, event.usage.steps * 400);
+    record: (event) => writer.record(event),
+    async flush() {
+      writer.writeAll();
+      await sweeper.finish();
+      writer.report();
     },
-    async read(id, caller) {
-      const folder = join(root, ownerKey(callerId(caller)));
-      const names = ((await readdir(folder).catch(unlessMissing)) ?? []).filter((name) => name.endsWith(".jsonl"));
-      const name = id === "last" ? names.sort().at(-1) : names.find((each) => each === `${id}.jsonl`);
-      if (!name) {
-        const message = id === "last" ? `There are no traces in ${root} yet.` : `There is no trace ${id} in ${root}.`;
-        throw new SkillError("not_found", message);
-      }
-      const file = join(folder, name);
-      // What follows the last line break is empty, or a line that a crash cut short.
-      const lines = (await readFile(file, "utf8")).split("\n").slice(0, -1);
-      return buildTrace(lines.flatMap((line, at) => (line.trim() ? parseLine(line.trim(), `${file}:${at + 1}`) : [])));
+    events,
+    read: async (id, caller) => buildTrace(await events(id, caller)),
+    async list(filter) {
+      const { matches, limit } = runFilter(filter);
+      await settle();
+      return reader.select(matches, limit);
+    },
+    async deleteCaller(caller) {
+      const gone = ownerKey(callerId(caller));
+      writer.drop(gone);
+      await rm(join(root, gone), { recursive: true, force: true, maxRetries: 3 });
+      for (const segment of log.segments()) await setImmediate(log.erase(segment, (owner) => owner === gone));
     },
   };
-}
-
-function parseLine(line: string, where: string): RunEvent {
-  let stored: { v?: unknown };
-  try {
-    stored = Object(JSON.parse(line));
-  } catch (cause) {
-    throw new SkillError("invalid_trace", `${where} is not JSON. Delete that line to read the rest.`, { cause });
-  }
-  const { v, ...event } = stored;
-  if (v === FORMAT) return event as RunEvent;
-  throw new SkillError(
-    "invalid_trace",
-    `${where} has format ${v}, and this release reads ${FORMAT}. Upgrade to read it.`,
-  );
 }

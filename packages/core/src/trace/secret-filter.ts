@@ -1,0 +1,81 @@
+import { hide, isSecretName, redact, secretsIn } from "../redact.js";
+
+export const HIDDEN = "[hidden]";
+const SHORTEST_SECRET = 8;
+/** Bounds the work on each text, whatever a run is given. */
+const MOST_LEARNED = 64;
+
+const SECRET_HEADER = /auth|token|key|secret|cookie|session|signature/i;
+/** `redact` reads the whole environment, so it gets only the texts that its patterns could match. */
+const MAY_CARRY = /:\/\/[^\s/?#]+@|Bearer |Authorization|[?&][\w.-]*(?:key|sig|token|secret|pass|credential)/i;
+const QUERY_PAIR = /[?&]([\w.-]{1,64})=([^\s&#"')]+)/g;
+const URL_PASSWORD = /:\/\/[^\s/:@?#]*:([^\s/?#]+)@/g;
+const JSON_PAIR = /"([\w.-]{1,64})"(\s{0,8}:\s{0,8})"((?:[^"\\]|\\.){1,4096})"/g;
+const MAY_NAME_SECRET = /(?:passw(?:or)?d|secret|credential|key|token)[\w.-]{0,32}"\s{0,8}:/i;
+
+/** Whether a field holds a secret, by its name and that of the object around it. */
+export function isSecretField(name: string, parent: string): boolean {
+  return isSecretName(name) || /cookie$/i.test(name) || (/headers$/i.test(parent) && SECRET_HEADER.test(name));
+}
+
+/** Hides one run's secrets: those of the environment and the settings, and those that it was seen to pass along. */
+export class SecretFilter {
+  readonly #standing: string[];
+  readonly #learned = new Set<string>();
+  #all: string[];
+
+  constructor(configured: readonly string[]) {
+    this.#standing = [...secretsIn(process.env), ...configured].flatMap(spellingsOf);
+    this.#all = longestFirst(this.#standing);
+  }
+
+  get hasLearned(): boolean {
+    return this.#learned.size > 0;
+  }
+
+  /** A provider may echo a key in its reply, where nothing names it as one. */
+  learn(value: string): void {
+    const secret = value.replace(/^(?:Bearer|Basic|Token) +/i, "");
+    if (secret.length < SHORTEST_SECRET || secret === HIDDEN || this.#learned.has(secret)) return;
+    if (this.#learned.size === MOST_LEARNED) this.#learned.delete(this.#learned.values().next().value!);
+    this.#learned.add(secret);
+    this.#all = longestFirst([...this.#standing, ...[...this.#learned].flatMap(spellingsOf)]);
+  }
+
+  learnFromUrls(text: string): void {
+    if (!MAY_CARRY.test(text)) return;
+    for (const [, password] of text.matchAll(URL_PASSWORD)) this.learn(password!);
+    for (const [, name, value] of text.matchAll(QUERY_PAIR)) {
+      if (isSecretName(name!) || /^(key|sig)$|signature$/i.test(name!)) this.learn(value!);
+    }
+  }
+
+  /** A field's name. A learned secret may be a plain word, such as the value of `sort_key`, so it stays. */
+  name(name: string): string {
+    return name.length < SHORTEST_SECRET ? name : hide(name, this.#standing);
+  }
+
+  text(given: string): string {
+    if (given.length < SHORTEST_SECRET) return given;
+    let text = hide(given, this.#all);
+    if (MAY_CARRY.test(text)) text = redact(text);
+    if (!MAY_NAME_SECRET.test(text)) return text;
+    // Replies, and a model's arguments, are JSON inside a text.
+    return text.replace(JSON_PAIR, (pair, name: string, colon: string, value: string) => {
+      if (!isSecretName(name)) return pair;
+      this.learn(value);
+      return `"${name}"${colon}"${HIDDEN}"`;
+    });
+  }
+}
+
+/** As it is, in a URL, and in JSON. */
+function spellingsOf(secret: string): string[] {
+  const inUrl = encodeURIComponent(Buffer.from(secret).toString());
+  return [...new Set([secret, inUrl, JSON.stringify(secret).slice(1, -1)])];
+}
+
+/** One secret may begin with another. */
+function longestFirst(secrets: readonly string[]): string[] {
+  return secrets.toSorted((a, b) => b.length - a.length);
+}
