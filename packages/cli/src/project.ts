@@ -73,6 +73,7 @@ export async function openProject(
     concurrency,
     maxTokens,
     budget,
+    isolation: settings.isolation,
     pauseFor: settings.pause_for,
     onProblem,
     disabled: disabledIn(settingsFile() ?? "agent-skills.yaml"),

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import type { Scene } from "@skills/agent";
-import type { JsonSchema, SafetyLevel } from "@skills/core";
+import type { JsonSchema, RuntimeOptions, SafetyLevel } from "@skills/core";
 import { createContract, problemsError, readYaml } from "@skills/core/tooling";
 import schema from "../settings.schema.json" with { type: "json" };
 import type { ClusterSection } from "./sections/cluster.js";
@@ -25,6 +25,7 @@ export interface Settings extends ClusterSection, EvalSection, McpSection, Serve
   disabled?: string[];
   registry?: string;
   safety?: SafetyLevel;
+  isolation?: RuntimeOptions["isolation"];
   concurrency?: number;
   max_tokens?: number;
   pause_for?: string;

@@ -1,4 +1,4 @@
-import { messageOf, SkillError } from "./errors.js";
+import { notLoaded } from "./errors.js";
 import { own, show } from "./json.js";
 import type { Manifest } from "./manifest/manifest.js";
 import { createRuntime, type Runtime } from "./runtime.js";
@@ -6,7 +6,7 @@ import { type Contract, createContract } from "./schema/contract.js";
 import type { Validator } from "./schema/validator.js";
 import { type Executor, PARTS, type Skill, type SkillParts } from "./skill.js";
 
-export interface SkillAssembly extends Partial<Pick<SkillParts, "templates" | "resolved" | "trusted">> {
+export interface SkillAssembly extends Partial<Pick<SkillParts, "templates" | "resolved" | "trusted" | "home">> {
   manifest: Manifest;
   source: string;
   /** Imports the executor's module. */
@@ -26,8 +26,7 @@ export function createSkill<Input = unknown, Output = unknown>(assembly: SkillAs
     try {
       return (executor = checkExecutor(await load!(), manifest));
     } catch (cause) {
-      const message = `${source}: the executor of ${manifest.name} did not load. ${messageOf(cause)}`;
-      throw new SkillError("invalid_skill", message, { skill: manifest.name, acted: false, cause });
+      throw notLoaded(skill, cause);
     }
   }
 
@@ -41,15 +40,16 @@ export function createSkill<Input = unknown, Output = unknown>(assembly: SkillAs
       templates,
       resolved,
       trusted: assembly.trusted,
+      home: assembly.home,
       // A failed load is not kept, so the next call sees a mended file.
       executor: load && (async () => executor ?? (loading ??= importExecutor().finally(() => (loading = undefined)))),
     },
     async run(input, options = {}) {
-      const { tools, config, stores, clock } = options;
+      const { tools, config, stores, clock, isolation } = options;
       // The default runtime serves every caller, so one call's tools or settings must never stay in it.
       const chosen =
-        tools || config || stores || clock
-          ? createRuntime({ skills: [skill], tools, config, stores, clock })
+        tools || config || stores || clock || isolation
+          ? createRuntime({ skills: [skill], tools, config, stores, clock, isolation })
           : (runtime ??= createRuntime({ skills: [skill] }));
       return chosen.run<Output>(manifest.name, input, options);
     },
@@ -57,7 +57,7 @@ export function createSkill<Input = unknown, Output = unknown>(assembly: SkillAs
   return Object.freeze(skill);
 }
 
-export function checkExecutor(exported: unknown, manifest: Manifest): Executor {
+export function checkExecutor(exported: unknown, manifest: Pick<Manifest, "fallback">): Executor {
   const executor = exported as Executor;
   const sources = (manifest.fallback ?? []).flatMap((rung) => ("source" in rung ? rung.source : []));
   const required: [string, unknown][] = [

@@ -115,6 +115,11 @@ export function messageOf(thrown: unknown): string {
   return "message" in thrown && thrown.message ? String(thrown.message) : "It failed and gave no reason.";
 }
 
+export function notLoaded({ name, source }: { name: string; source: string }, cause: unknown): SkillError {
+  const message = `${source}: the executor of ${name} did not load. ${messageOf(cause)}`;
+  return new SkillError("invalid_skill", message, { skill: name, acted: false, cause });
+}
+
 /** A changed copy. The original stays as it is, because a skill may throw one error object to many callers. */
 export function amend(error: SkillError, changes: SkillErrorOptions, message = error.message): SkillError {
   const { skill, retryable, acted, details, cause } = error;

@@ -13,4 +13,7 @@ export const LIMITS = {
   templateOperations: 1_000_000,
   /** Milliseconds for one cleanup, one call to a store, or loading an edited executor. */
   sideWork: 5000,
+  /** Isolated skills that run at once in a process, and the heap of each. */
+  threads: 16,
+  threadHeapMb: 512,
 } as const;

@@ -1,5 +1,6 @@
 import { type Caller, callerId } from "./caller.js";
 import { SkillError } from "./errors.js";
+import { checkIsolation } from "./isolation/load-code.js";
 import { frozenCopy, show } from "./json.js";
 import { type Job, type PendingApproval, readPaused } from "./pause/paused-run.js";
 import { reopen } from "./pause/reopen.js";
@@ -70,10 +71,20 @@ export interface Runtime {
 }
 
 export function createRuntime(options: RuntimeOptions): Runtime {
-  const { skills, tools = {}, config = {}, stores = {}, clock = systemClock, onProblem, ...defaults } = options;
+  const {
+    skills,
+    tools = {},
+    config = {},
+    stores = {},
+    clock = systemClock,
+    isolation,
+    onProblem,
+    ...defaults
+  } = options;
   checkOptions(defaults);
   checkSkills(skills);
   const catalogue = new Catalogue(skills, tools);
+  checkIsolation(isolation, catalogue);
   const problems = [...catalogue.registry.refused.values()];
   if (onProblem) for (const problem of problems) onProblem(problem);
   else if (problems.length > 0) throw problemsError(problems);
@@ -88,6 +99,7 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     cache,
     approvals,
     traces: stores.traces,
+    isolation,
     clock,
   };
 

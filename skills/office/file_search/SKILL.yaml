@@ -19,6 +19,7 @@ instruction: |
   unread files by name and path only, marks the result as degraded, and the next search reads on.
 safety_tags: [reads_files]
 dependencies: [files]
+isolation: none   # it hands functions to its tool
 timeout: 5m
 inputs:
   type: object

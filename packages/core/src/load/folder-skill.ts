@@ -35,5 +35,6 @@ export async function folderSkill(
     executorFile === undefined
       ? undefined
       : () => importFresh(resolve(executorFile), (imported) => onImport?.(folder, imported));
-  return createSkill({ manifest, source: file, templates, resolved, load });
+  const home = executorFile === undefined ? undefined : { file: resolve(executorFile) };
+  return createSkill({ manifest, source: file, templates, resolved, load, home });
 }

@@ -119,7 +119,8 @@ async function withExecutors(skills: Skill[], problems: Problem[]): Promise<Skil
   const ready: Skill[] = [];
   for (const skill of skills) {
     try {
-      await within(systemClock, Promise.resolve(skill[PARTS].executor?.()));
+      // An isolated skill's code never runs in the host, not even its top level.
+      if (skill.isolation !== "worker") await within(systemClock, Promise.resolve(skill[PARTS].executor?.()));
       ready.push(skill);
     } catch (error) {
       const { code, message } = error as SkillError;

@@ -47,6 +47,8 @@ export interface ManifestFields {
   fallback?: readonly Rung[];
   /** Lets all callers share this skill's cached results and artifacts. */
   shared?: boolean;
+  /** `worker` runs its code on a thread of its own. `none` keeps it in the host even where that is not the default. */
+  isolation?: "worker" | "none";
 }
 
 /** A checked manifest, with shorthands expanded and defaults filled in. It is plain JSON. */

@@ -1,6 +1,8 @@
 import type { CallResult } from "../context.js";
 import { SkillError, toSkillError } from "../errors.js";
-import { copyJson, own } from "../json.js";
+import { loadCode } from "../isolation/load-code.js";
+import type { Code } from "../isolation/uses.js";
+import { copyJson } from "../json.js";
 import { durationText, milliseconds } from "../manifest/duration.js";
 import type { Journal } from "../pause/journal.js";
 import { pausing } from "../pause/pausing.js";
@@ -34,11 +36,7 @@ async function runAttempt(call: Call, pool: Pool, work: Work, journal?: Journal)
   const { skill, ownTags } = call.entry;
   call.from.scope.throwIfEnded();
   if (!journal?.revisits("start")) call.from.task.budget.spendStep();
-  const frame = call.from.open(call, pool, journal);
-  frame.scope.endAfter(milliseconds(skill.timeout), () => {
-    const message = `${skill.name} took longer than its timeout of ${durationText(skill.timeout)}, and was stopped.`;
-    return new SkillError("timeout", message, { skill: skill.name, retryable: true });
-  });
+  const frame = timedFrame(call, pool, journal);
 
   let acted = false;
   let counted = false;
@@ -71,6 +69,26 @@ async function runAttempt(call: Call, pool: Pool, work: Work, journal?: Journal)
   }
 }
 
+/** Asks a skill's code something between attempts, under the skill's timeout. Undefined if it has no code. */
+export async function consult<T>(call: Call, pool: Pool, ask: (code: Code) => T): Promise<Awaited<T> | undefined> {
+  const frame = timedFrame(call, pool);
+  try {
+    return await frame.scope.race(loadCode(frame).then((code) => code && ask(code)));
+  } finally {
+    await frame.close();
+  }
+}
+
+function timedFrame(call: Call, pool: Pool, journal?: Journal): Frame {
+  const { name, timeout } = call.entry.skill;
+  const frame = call.from.open(call, pool, journal);
+  frame.scope.endAfter(milliseconds(timeout), () => {
+    const message = `${name} took longer than its timeout of ${durationText(timeout)}, and was stopped.`;
+    return new SkillError("timeout", message, { skill: name, retryable: true });
+  });
+  return frame;
+}
+
 function noteDenial(call: Call, { code }: SkillError): void {
   if (code === "permission_denied") for (const each of outwardFrom(call)) each.denied = true;
 }
@@ -85,14 +103,13 @@ export function ownWork(call: Call, input: unknown, source?: string): Work {
       await starting();
       return (await runPlan(planOf(skill), { frame, callable: skills, inputs, failFast: true })).answer;
     }
-    const executor = await skill[PARTS].executor?.();
+    const code = await loadCode(frame);
     const context = await createContext(frame, call, input);
     const logging = starting();
     if (logging) await logging;
-    if (!executor) return context.generate(inputs as object, { schema: returns });
+    if (!code) return context.generate(inputs as object, { schema: returns });
     // Later rungs, keys and the trace need the input as it was before the executor touched it.
-    const copy = parseInput ? inputs : copyJson(input);
-    return (source ? own(executor.sources, source)! : executor.default)(context, copy);
+    return code("execute", source, context, parseInput ? inputs : copyJson(input));
   };
   return parseOutput ? (frame, starting) => work(frame, starting).then(parseOutput) : work;
 }

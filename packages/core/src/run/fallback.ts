@@ -1,11 +1,10 @@
 import type { CallResult, Degradation } from "../context.js";
 import { amend, type SkillError } from "../errors.js";
-import { canonicalJson, copyJson, own } from "../json.js";
+import { canonicalJson, copyJson } from "../json.js";
 import type { Rung } from "../manifest/manifest.js";
 import { pausing } from "../pause/pausing.js";
-import { PARTS, type SourceTraits } from "../skill.js";
 import { admit, checkInput } from "./admit.js";
-import { attempt, ownWork } from "./attempt.js";
+import { attempt, consult, ownWork } from "./attempt.js";
 import { forgetResult, keepResult, recallResult } from "./cache.js";
 import type { Call } from "./frame.js";
 import { readsPrivate } from "./safety.js";
@@ -50,13 +49,16 @@ export async function withFallbacks(call: Call, pool: Pool, input: unknown): Pro
       if (!failures.at(-1)!.retryable) return undefined;
       announce("retry");
       await from.scope.sleep(FIRST_PAUSE * 2 ** Math.min(failures.length - 1, 4));
-      latest = await narrowed(call, latest, failures.at(-1)!);
+      latest = await narrowed(call, pool, latest, failures.at(-1)!);
       const note = canonicalJson(latest) === canonicalJson(input) ? undefined : "This result is for a narrowed input.";
       return { ...(await attempt(call, pool, ownWork(call, latest))), cacheable: true, note };
     }
     if ("source" in rung) {
-      const { applies, cacheable } = await traitsOf(call, rung.source);
-      if (applies && !applies(from.task.configOf(entry.skill), copyJson(input))) return undefined;
+      const config = from.task.configOf(entry.skill);
+      const { applies, cacheable } = (await consult(call, pool, (code) =>
+        code("traits", rung.source, config, copyJson(input)),
+      ))!;
+      if (!applies) return undefined;
       announce(`source:${rung.source}`);
       return { ...(await attempt(call, pool, ownWork(call, input, rung.source))), cacheable };
     }
@@ -109,21 +111,16 @@ export async function withFallbacks(call: Call, pool: Pool, input: unknown): Pro
   throw exhausted(failures);
 }
 
-async function traitsOf({ entry }: Call, source: string): Promise<SourceTraits> {
-  return own((await entry.skill[PARTS].executor!()).sources, source)!;
-}
-
 /** Twenty nested calls that fell back for one reason need say so only once. */
 function distinct(marks: Degradation[]): Degradation[] {
   return marks.length < 2 ? marks : [...new Map(marks.map((mark) => [canonicalJson(mark), mark])).values()];
 }
 
 /** A narrowed input is a new input: it is validated, and approved, like the first. */
-async function narrowed(call: Call, input: unknown, error: SkillError): Promise<unknown> {
-  const narrow = (await call.entry.skill[PARTS].executor?.())?.narrow;
-  if (!narrow) return input;
-  const given = await call.from.scope.race(Promise.resolve(narrow(copyJson(input), error)));
-  const checked = await checkInput(call, given, "refuse");
+async function narrowed(call: Call, pool: Pool, input: unknown, error: SkillError): Promise<unknown> {
+  const given = await consult(call, pool, (code) => code("narrow", copyJson(input), error));
+  if (!given) return input;
+  const checked = await checkInput(call, given.input, "refuse");
   await admit(call, checked);
   return checked;
 }

@@ -38,6 +38,8 @@ export interface Call {
   paused?: boolean;
   /** It ended before the run paused, and did not run again. */
   replayed?: boolean;
+  /** Its code runs on a thread of its own. */
+  isolated?: boolean;
 }
 
 /** Sees the calls that a planner makes, but not the calls inside them. */

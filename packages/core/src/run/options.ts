@@ -1,5 +1,6 @@
 import type { Caller } from "../caller.js";
 import { SkillError } from "../errors.js";
+import type { Isolation } from "../isolation/load-code.js";
 import { show } from "../json.js";
 import { milliseconds } from "../manifest/duration.js";
 import type { Duration } from "../manifest/manifest.js";
@@ -75,6 +76,8 @@ export interface RuntimeSettings {
   /** Default: bounded stores in memory. */
   stores?: { artifacts?: Store; cache?: Store; approvals?: ApprovalStore; traces?: TraceSink };
   clock?: Clock;
+  /** Which skills run on a thread of their own, besides those whose manifests ask for it. */
+  isolation?: Isolation;
 }
 
 /** A slip here must not quietly lift a limit, so each value is checked even though it is typed. */

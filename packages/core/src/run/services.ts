@@ -1,3 +1,4 @@
+import type { Isolation } from "../isolation/load-code.js";
 import type { Catalogue } from "../registry/catalogue.js";
 import type { ApprovalStore } from "../stores/approval-store.js";
 import type { Store } from "../stores/store.js";
@@ -16,5 +17,6 @@ export interface Services {
   cache: Store;
   traces: TraceSink | undefined;
   approvals: ApprovalStore;
+  isolation: Isolation | undefined;
   clock: Clock;
 }

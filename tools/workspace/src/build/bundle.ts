@@ -72,6 +72,7 @@ function entrySource(
       validators: { input, output },
       resolved: { ${imports.map(({ dependency }, at) => `${text(dependency)}: dependency${at}`).join(", ")} },
       load: ${executorFile ? `() => import("./${EXECUTOR}.js")` : "undefined"},
+      home: { entry: import.meta.url },
     });`;
 }
 
