@@ -774,6 +774,9 @@ importers:
       '@skills/http':
         specifier: workspace:^1.0.0
         version: link:../../packages/http
+      '@skills/insights':
+        specifier: workspace:^1.0.0
+        version: link:../../packages/insights
       '@skills/model':
         specifier: workspace:^1.0.0
         version: link:../../packages/model

@@ -4,6 +4,7 @@ import {
   createRuntime,
   defineTool,
   disabledIn,
+  type Model,
   type Payloads,
   type Problem,
   type Runtime,
@@ -39,16 +40,12 @@ export async function openProject(
 ): Promise<Project> {
   const settings = await readSettings();
   const { skills, problems } = await findSkills(given, settings);
-  const { model = {}, http = {}, safety, concurrency, max_tokens: maxTokens, budget, config } = settings;
+  const { http = {}, safety, concurrency, max_tokens: maxTokens, budget, config } = settings;
   const { traces, ...stores } = openState();
   // The skills that read files bring that tool with them, so that the command line need not install its readers.
   if (settings.files?.roots) process.env.AGENT_SKILLS_FILE_ROOTS = settings.files.roots.join(delimiter);
   const tools = {
-    model: createModel({
-      ...endpointOf(model),
-      smallModel: model.small_model,
-      fallback: model.fallback && { ...endpointOf(model.fallback), model: model.fallback.model },
-    }),
+    model: modelOf(settings),
     agent: defineTool({
       create: async (request) =>
         (await import("@skills/agent")).createAgentTool(agentSettings(settings)).create(request),
@@ -85,6 +82,15 @@ export async function openProject(
     return runtime.get(name);
   }
   return { settings, runtime, problems, skill };
+}
+
+/** The model that the settings and the environment name. */
+export function modelOf({ model = {} }: Settings): Model {
+  return createModel({
+    ...endpointOf(model),
+    smallModel: model.small_model,
+    fallback: model.fallback && { ...endpointOf(model.fallback), model: model.fallback.model },
+  });
 }
 
 /** What the agent and its sub-agents share. */

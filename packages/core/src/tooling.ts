@@ -23,6 +23,7 @@ export { subschemas } from "./schema/check-schema.js";
 export { SAFETY_LEVELS } from "./run/safety.js";
 export { createContract } from "./schema/contract.js";
 export { describeFields, describeSchema, typesOf } from "./schema/describe.js";
+export { exampleOf } from "./schema/example.js";
 export { fits, hasDefault } from "./schema/fit.js";
 export { type Issue, issueText, type Path, pathText, resolveRef, type Subschema } from "./schema/json-schema.js";
 export { checkWorkflow } from "./steps/check-plan.js";

@@ -1,4 +1,4 @@
-export { type Affected, affected, type AffectedOptions, type AffectedPackage } from "./affected/affected.js";
+export * from "./affected/index.js";
 export { type Built, buildSkill } from "./build/build-skill.js";
 export { check, type CheckOptions, type CheckResult, checkWorkspace } from "./check/check.js";
 export type { Layer } from "./check/layers.js";

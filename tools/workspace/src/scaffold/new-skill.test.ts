@@ -1,7 +1,7 @@
+import { exampleOf } from "@skills/core/tooling";
 import { expect, it } from "vitest";
 import { folderWith } from "../../../../packages/core/test-support/index.js";
 import { check } from "../check/check.js";
-import { exampleOf } from "./example-input.js";
 import { applyNew, planNew, SKILL_KINDS } from "./new-skill.js";
 
 const repo = (files = {}): string =>

@@ -61,7 +61,7 @@ export function projectFiles({ scope, registry, sources, cliRange }: ProjectChoi
       tasks: {
         build: {
           dependsOn: ["^build"],
-          inputs: ["$TURBO_DEFAULT$", "!**/*.test.ts", "!**/*.spec.ts", "!CHANGELOG.md"],
+          inputs: ["$TURBO_DEFAULT$", "!**/*.test.ts", "!**/*.spec.ts", "!CHANGELOG.md", "!eval.yaml"],
           outputs: ["dist/**"],
         },
       },

@@ -1,8 +1,8 @@
 // The three kinds of skill that `new` writes. Each works as it stands, and is meant to be edited.
 import type { Manifest } from "@skills/core";
+import { exampleOf } from "@skills/core/tooling";
 import { stringify } from "yaml";
 import type { SkillMember } from "../graph/workspace.js";
-import { exampleOf } from "./example-input.js";
 import { linesText } from "./scaffold.js";
 import { FIRST_VERSION, type SkillSource } from "./skill-package.js";
 

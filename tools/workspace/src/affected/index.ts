@@ -1,0 +1,1 @@
+export { type Affected, affected, type AffectedOptions, type AffectedPackage } from "./affected.js";
