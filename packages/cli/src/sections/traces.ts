@@ -1,3 +1,3 @@
 export interface TracesSection {
-  traces?: Record<string, unknown>;
+  traces?: { payloads?: boolean; max_bytes?: number; max_age?: string };
 }
