@@ -64,7 +64,7 @@ export class Isolate {
     const skill = this.#name;
     this.#gone ??= new SkillError("execution_failed", `${skill} ${what}`, { skill, retryable: true, cause });
     this.#wire.close(this.#gone);
-    this.#replies.port1.cthis.stop();
+    this.#replies.port1.close();
     void this.#worker.terminate();
   }
 
