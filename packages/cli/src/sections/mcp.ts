@@ -1,4 +1,10 @@
 export interface McpSection {
   mcpServers?: Record<string, unknown>;
-  mcp?: Record<string, unknown>;
+  /** What the `mcp` command serves. */
+  mcp?: {
+    skills?: string[];
+    scene?: string;
+    search?: boolean;
+    approved?: string[];
+  };
 }

@@ -1,0 +1,43 @@
+import { createHash, randomBytes } from "node:crypto";
+import { createRequestStateCodec, type ServerContext } from "@modelcontextprotocol/server";
+import { type Caller, callerId, canonicalJson, SkillError } from "@skills/core";
+
+const FORMAT = 1;
+const SHORTEST_SECRET = 32;
+/** In effect never: a paused run expires by the runtime's own rule. */
+const TEN_YEARS = 3650 * 86_400;
+
+/** What a client must repeat when it comes back with an answer. */
+export interface CallIdentity {
+  caller: Caller | undefined;
+  skill: string;
+  input: unknown;
+}
+
+export interface CallStates {
+  seal(approvalId: string, call: CallIdentity): Promise<string>;
+  /** The approval's id, if we sealed this state for this very call. */
+  open(state: string, call: CallIdentity, context: ServerContext): Promise<string | undefined>;
+}
+
+/** The `requestState` that a client of 2026-07-28 holds while its user decides. The paused run stays with the runtime. */
+export function createCallStates(secret: string | undefined): CallStates {
+  if (secret !== undefined && !(secret.length >= SHORTEST_SECRET)) {
+    throw new SkillError("invalid_options", `The MCP secret is too short. Give ${SHORTEST_SECRET} or more characters.`);
+  }
+  type Sealed = { v: number; id: string; call: string };
+  const codec = createRequestStateCodec<Sealed>({ key: secret ?? randomBytes(32), ttlSeconds: TEN_YEARS });
+  return {
+    seal: (id, call) => codec.mint({ v: FORMAT, id, call: digestOf(call) }),
+    async open(state, call, context) {
+      const sealed = await codec.verify(state, context).catch(() => undefined);
+      return sealed?.v === FORMAT && sealed.call === digestOf(call) ? sealed.id : undefined;
+    },
+  };
+}
+
+function digestOf({ caller, skill, input }: CallIdentity): string {
+  return createHash("sha256")
+    .update(canonicalJson([callerId(caller), skill, input ?? {}]))
+    .digest("base64url");
+}

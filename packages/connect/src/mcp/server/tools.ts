@@ -1,0 +1,32 @@
+import type { Tool, ToolAnnotations } from "@modelcontextprotocol/server";
+import { hasEffects, type JsonSchema, type Listing } from "@skills/core";
+
+export function toolOf(listing: Listing): Tool {
+  const { name, description, inputs, output } = listing.skill;
+  const inputSchema = portable(inputs) as Tool["inputSchema"];
+  return { name, description, inputSchema, outputSchema: advertised(output), annotations: annotationsOf(listing) };
+}
+
+/** The SDK wraps a root that is not an object for older clients, and rewrites its references. */
+export function advertised(output: JsonSchema): Tool["outputSchema"] {
+  return Object.keys(output).length > 0 ? portable(output) : undefined;
+}
+
+/** Each hint is stated, since two of them default to true. A skill that states no tags gets the worst case. */
+export function annotationsOf({ skill, safety_tags: tags, readOnly }: Listing): ToolAnnotations {
+  const unstated = !readOnly && (!hasEffects(tags) || skill.safety_tags === undefined);
+  return {
+    readOnlyHint: readOnly,
+    destructiveHint: unstated || tags.includes("writes_data"),
+    idempotentHint: readOnly,
+    openWorldHint: unstated || tags.includes("network") || tags.includes("sends_message"),
+  };
+}
+
+/** Older clients refuse the whole list if one root property's schema is `true` or `false`. */
+function portable(schema: JsonSchema): JsonSchema {
+  const fields = Object.entries(schema.properties ?? {});
+  if (!fields.some(([, field]) => typeof field === "boolean")) return schema;
+  const spelled = fields.map(([key, field]) => [key, field === true ? {} : field || { not: {} }]);
+  return { ...schema, properties: Object.fromEntries(spelled) };
+}
