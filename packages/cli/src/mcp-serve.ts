@@ -1,10 +1,14 @@
+import { once } from "node:events";
 import { statSync } from "node:fs";
-import { type McpOptions, serveMcpStdio, type Stdio } from "@skills/connect/mcp";
+import { createMcpHandler, type McpOptions, serveMcpStdio, type Stdio } from "@skills/connect/mcp";
 import { messageOf, suggest } from "@skills/core/tooling";
 import { type Arguments, UsageError } from "./arguments.js";
 import { note, paint } from "./print/terminal.js";
 import { openProject, type Project } from "./project.js";
 import { safetyOf } from "./supervise.js";
+
+const PORT = 8788;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 
 /** Serves until the client leaves or a signal comes: on `stdio`, or without it over HTTP. */
 export async function serveProject(given: Arguments, stdio: Stdio | undefined): Promise<void> {
@@ -13,7 +17,7 @@ export async function serveProject(given: Arguments, stdio: Stdio | undefined): 
   const options = await optionsOf(given, project);
 
   const stop = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stop.abort());
+  for (const signal of SIGNALS) process.on(signal, () => stop.abort());
   // One skill's stray rejection must not end every other call.
   process.on("uncaughtException", (error) => warn(`A skill left an error unhandled: ${messageOf(error)}`));
 
@@ -21,6 +25,38 @@ export async function serveProject(given: Arguments, stdio: Stdio | undefined): 
     if (Object(stdio.input).isTTY) note("Waiting for an MCP client on standard input. Stop with Ctrl+C.");
     return serveMcpStdio({ ...options, stdio, signal: stop.signal });
   }
+  await serveHttp(given, project, options, stop.signal);
+}
+
+async function serveHttp(
+  given: Arguments,
+  { settings }: Project,
+  options: McpOptions,
+  stop: AbortSignal,
+): Promise<void> {
+  const { mcp = {} } = settings;
+  const port = given.value("port") ?? String(mcp.port ?? PORT);
+  if (!/^\d+$/.test(port)) throw new UsageError(`--port is "${port}", but must be a number such as ${PORT}.`);
+  const [{ listen }, handler] = await Promise.all([import("@skills/server"), createMcpHandler(options)]);
+  const server = await listen(
+    (request, context) =>
+      /^\/(mcp\/?)?$/.test(new URL(request.url).pathname)
+        ? handler.fetch(request, context)
+        : Response.json({ error: { code: "not_found", message: "MCP is served at /mcp." } }, { status: 404 }),
+    {
+      host: given.value("host") ?? mcp.host,
+      port: Number(port),
+      allowedHosts: mcp.allowed_hosts,
+      allowedOrigins: mcp.allowed_origins,
+      onError: (error) => warn(messageOf(error)),
+    },
+  );
+  note(`Serving MCP at ${server.url}/mcp. Stop with Ctrl+C.`);
+  if (!stop.aborted) await once(stop, "abort");
+  // The first signal lets the calls in hand finish, and a second cancels them.
+  for (const signal of SIGNALS) process.on(signal, () => server.close({ drainMs: 0 }));
+  await server.close();
+  await handler.close();
 }
 
 /** A desktop client starts its servers in a folder of its own choosing. */

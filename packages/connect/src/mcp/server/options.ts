@@ -3,7 +3,11 @@ import type { Caller, Listing, Runtime, SafetyLevel, Skill } from "@skills/core"
 
 /** Ranks a catalogue. `createShortlist` from `@skills/agent` is one. */
 export type Search = (skills: readonly Skill[]) => {
-  find(request: string, limit: number, options: { signal: AbortSignal; where(skill: Skill): boolean }): Promise<Skill[]>;
+  find(
+    request: string,
+    limit: number,
+    options: { signal: AbortSignal; where(skill: Skill): boolean },
+  ): Promise<Skill[]>;
 };
 
 export interface McpOptions {

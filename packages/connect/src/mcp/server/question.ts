@@ -1,5 +1,5 @@
 import type { ClientCapabilities, ElicitRequestFormParams } from "@modelcontextprotocol/server";
-import type { PendingApproval } from "@skills/core";
+import type { ApprovalRequest, PendingApproval } from "@skills/core";
 
 /** A bare `elicitation: {}` means forms. */
 export function canAsk(capabilities: ClientCapabilities | undefined): boolean {
@@ -7,7 +7,7 @@ export function canAsk(capabilities: ClientCapabilities | undefined): boolean {
   return elicitation !== undefined && (elicitation.form !== undefined || elicitation.url === undefined);
 }
 
-export function formOf(question: Omit<PendingApproval, "id" | "expiresAt">): ElicitRequestFormParams {
+export function formOf(question: PendingApproval | ApprovalRequest): ElicitRequestFormParams {
   const { skill, version, input, safety_tags, reason } = question;
   // A model wrote the input, so what could hide or reorder text on the screen is spelled out.
   const shown = JSON.stringify(input, null, 2).replace(

@@ -29,7 +29,11 @@ export interface Exchange {
   signal: AbortSignal;
 }
 
-export type RunCall = (exchange: Exchange, listing: Listing, input: unknown) => Promise<RunResult | InputRequiredResult>;
+export type RunCall = (
+  exchange: Exchange,
+  listing: Listing,
+  input: unknown,
+) => Promise<RunResult | InputRequiredResult>;
 
 /** Runs a skill for a client, and carries the runtime's questions to that client's user. */
 export function createRunCall({ runtime, safety, approved = [], secret }: McpOptions): RunCall {
@@ -38,11 +42,17 @@ export function createRunCall({ runtime, safety, approved = [], secret }: McpOpt
   function approverFor({ server, context, era }: Exchange, called: string): Approve {
     return async (question) => {
       // A question with a reason is about more than the side effects that the user knew of.
-      const listed = approved === true || (!question.reason && [called, question.skill].some((name) => approved.includes(name)));
+      const listed =
+        approved === true || (!question.reason && [called, question.skill].some((name) => approved.includes(name)));
       if (listed) return true;
-      const declared = era === "modern" ? Object(context.mcpReq.envelope)[CLIENT_CAPABILITIES_META_KEY] : server.getClientCapabilities();
+      const declared =
+        era === "modern"
+          ? Object(context.mcpReq.envelope)[CLIENT_CAPABILITIES_META_KEY]
+          : server.getClientCapabilities();
       if (!canAsk(declared as ClientCapabilities | undefined)) {
-        const fix = question.reason ? "" : ` The user can list ${question.skill} under mcp.approved in the server's settings.`;
+        const fix = question.reason
+          ? ""
+          : ` The user can list ${question.skill} under mcp.approved in the server's settings.`;
         throw new Error(`This MCP client has no elicitation, so it cannot ask its user.${fix}`);
       }
       if (era === "modern") return "pause";

@@ -65,14 +65,19 @@ export async function readArguments<T>(tool: typeof FIND | typeof RUN, given: un
 }
 
 /** One index serves every caller, until the catalogue changes. */
-export function createFind(selection: Selection, search: Search): (exchange: Exchange, given: unknown) => Promise<CallToolResult> {
+export function createFind(
+  selection: Selection,
+  search: Search,
+): (exchange: Exchange, given: unknown) => Promise<CallToolResult> {
   const indexes = new WeakMap<readonly Skill[], ReturnType<Search>>();
   return async ({ caller, signal }, given) => {
     const { request, limit } = await readArguments<{ request: string; limit: number }>(FIND, given);
     const candidates = selection.candidates();
     const index = indexes.get(candidates) ?? indexes.set(candidates, search(candidates)).get(candidates)!;
     const found = await index.find(request, limit, { signal, where: ({ name }) => !!selection.get(name, caller) });
-    const skills = found.flatMap(({ name }) => selection.get(name, caller) ?? []).map(toolOf);
+    const skills = (await selection.enabled(found.flatMap(({ name }) => selection.get(name, caller) ?? []))).map(
+      toolOf,
+    );
     const texts = [JSON.stringify({ skills }), ...(skills.length > 0 ? [] : ["No skill matches. Try other words."])];
     return { content: texts.map((text) => ({ type: "text", text })), structuredContent: { skills } };
   };

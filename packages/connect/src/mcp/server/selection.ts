@@ -7,6 +7,8 @@ export interface Selection {
   candidates(): readonly Skill[];
   list(caller: Caller | undefined): Listing[];
   get(name: string, caller: Caller | undefined): Listing | undefined;
+  /** Without those that the `disabled` list stops. A client that calls one anyway is told why. */
+  enabled(listings: readonly Listing[]): Promise<Listing[]>;
 }
 
 export function createSelection({ runtime, skills, safety, approved }: McpOptions): Selection {
@@ -38,6 +40,11 @@ export function createSelection({ runtime, skills, safety, approved }: McpOption
     get(name, caller) {
       const listing = current().byName.get(name);
       return listing && serves(listing, caller) ? listing : undefined;
+    },
+    async enabled(listings) {
+      const kept: Listing[] = [];
+      for (const listing of listings) if (!(await runtime.isDisabled(listing.skill.name))) kept.push(listing);
+      return kept;
     },
   };
 }

@@ -121,7 +121,11 @@ describe.each([OLD, NEW].flatMap((revision) => ["stdio", "HTTP"].map((via) => ({
       });
       expect(tools.teas.outputSchema.type).toBe(revision === OLD ? "object" : "array");
       expect(tools.restock.annotations).toMatchObject({ readOnlyHint: false, destructiveHint: true });
-      expect(tools.motto.annotations).toMatchObject({ readOnlyHint: false, destructiveHint: true, openWorldHint: true });
+      expect(tools.motto.annotations).toMatchObject({
+        readOnlyHint: false,
+        destructiveHint: true,
+        openWorldHint: true,
+      });
     });
 
     it("gets any output as data and as text", async () => {
@@ -132,8 +136,13 @@ describe.each([OLD, NEW].flatMap((revision) => ["stdio", "HTTP"].map((via) => ({
         _meta: { [RUN]: { traceId: events[0]!.traceId, degraded: [] } },
       });
       const teas = await call("teas");
-      expect([teas.structuredContent, JSON.parse(teas.content[0].text)]).toEqual(Array(2).fill(bare(["green", "乌龙"])));
-      expect(await call("motto")).toMatchObject({ structuredContent: bare("Drink tea."), content: [{ text: "Drink tea." }] });
+      expect([teas.structuredContent, JSON.parse(teas.content[0].text)]).toEqual(
+        Array(2).fill(bare(["green", "乌龙"])),
+      );
+      expect(await call("motto")).toMatchObject({
+        structuredContent: bare("Drink tea."),
+        content: [{ text: "Drink tea." }],
+      });
       expect((await call("nothing")).structuredContent).toEqual(bare(null));
     });
 
@@ -179,13 +188,16 @@ describe.each([OLD, NEW].flatMap((revision) => ["stdio", "HTTP"].map((via) => ({
     it("refuses by declining, by dismissing, or by clearing the box", async () => {
       const answers = [{ action: "decline" }, { action: "cancel" }, { action: "accept", content: { approve: false } }];
       const { call, orders } = await open({}, () => answers.pop());
-      for (const tins of [1, 2, 3]) expect((await call("order", { tins }))._meta[RUN].error.code).toBe("approval_refused");
+      for (const tins of [1, 2, 3])
+        expect((await call("order", { tins }))._meta[RUN].error.code).toBe("approval_refused");
       expect([orders, answers]).toEqual([[], []]);
     });
 
     it("with no elicitation runs only what was approved in advance", async () => {
       const { call, orders } = await open({ approved: ["restock"] });
-      expect((await call("order", { tins: 9 })).content[0].text).toMatch(/approval_refused.*list order under mcp.approved/);
+      expect((await call("order", { tins: 9 })).content[0].text).toMatch(
+        /approval_refused.*list order under mcp.approved/,
+      );
       await call("restock");
       expect(orders).toHaveLength(2);
     });
@@ -197,7 +209,9 @@ describe.each([OLD, NEW].flatMap((revision) => ["stdio", "HTTP"].map((via) => ({
       const found = async (request: string) => (await call("find_skills", { request })).structuredContent.skills;
       expect((await found("茶叶多少价格"))[0]).toMatchObject({ name: "price", inputSchema: { required: ["tins"] } });
       expect(await found("motto")).toEqual([]);
-      expect((await call("run_skill", { skill: "order", input: { tins: 4 } })).structuredContent).toEqual({ orders: 1 });
+      expect((await call("run_skill", { skill: "order", input: { tins: 4 } })).structuredContent).toEqual({
+        orders: 1,
+      });
       expect(orders).toEqual([["ann", 4]]);
       expect((await call("run_skill", { skill: "motto" }))._meta[RUN].error.code).toBe("not_found");
       expect((await call("run_skill", { name: "price" }))._meta[RUN].error.code).toBe("invalid_input");
@@ -210,7 +224,8 @@ it("takes an answer once, and only from the caller and for the call that was ask
   const url = await endpoint({ runtime });
   const [ann, bob] = [await connect(NEW, url, () => ACCEPT), await connect(NEW, url, () => ACCEPT, "bob")];
   const manual = { allowInputRequired: true };
-  const begin = () => ann.client.request({ method: "tools/call", params: { name: "order", arguments: { tins: 1 } } }, manual);
+  const begin = () =>
+    ann.client.request({ method: "tools/call", params: { name: "order", arguments: { tins: 1 } } }, manual);
   const { requestState } = await begin();
   const answer = { requestState, inputResponses: { approval: ACCEPT } };
   const [, body, mac] = requestState.split(".");
@@ -241,13 +256,20 @@ it("lets another process with the same secret take the answer", async () => {
   const options = { runtime: shop().runtime, secret: "s".repeat(32) };
   const open = async () => connect(NEW, await endpoint(options), () => ACCEPT);
   const params = { name: "order", arguments: { tins: 1 } };
-  const { requestState } = await (await open()).client.request({ method: "tools/call", params }, { allowInputRequired: true });
-  const result = await (await open()).call("order", { tins: 1 }, {}, { requestState, inputResponses: { approval: ACCEPT } });
+  const { requestState } = await (
+    await open()
+  ).client.request({ method: "tools/call", params }, { allowInputRequired: true });
+  const result = await (
+    await open()
+  ).call("order", { tins: 1 }, {}, { requestState, inputResponses: { approval: ACCEPT } });
   expect(result.structuredContent).toEqual({ orders: 1 });
 });
 
 it("keeps a session, and a rule's skills, to their caller", async () => {
-  const url = await endpoint({ runtime: shop().runtime, skills: ({ readOnly }, caller) => readOnly || caller === "ann" });
+  const url = await endpoint({
+    runtime: shop().runtime,
+    skills: ({ readOnly }, caller) => readOnly || caller === "ann",
+  });
   const [ann, bob] = [await connect(OLD, url), await connect(OLD, url, undefined, "bob")];
   expect([ann, bob].map(({ tools }) => tools.some(({ name }) => name === "order"))).toEqual([true, false]);
   await expect(bob.call("order", { tins: 1 })).rejects.toMatchObject({ code: -32602 });

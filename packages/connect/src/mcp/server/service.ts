@@ -2,6 +2,7 @@ import {
   type CallToolRequest,
   type CallToolResult,
   type InputRequiredResult,
+  isInputRequiredResult,
   ProtocolError,
   ProtocolErrorCode,
   Server,
@@ -48,8 +49,11 @@ export function createService(options: McpOptions, callerOf: (context: ServerCon
 
   async function answer(exchange: Exchange, { name, arguments: given }: CallToolRequest["params"]): Promise<Answer> {
     if (find && name === FIND) return find(exchange, given);
-    if (find && name !== RUN) throw new ProtocolError(ProtocolErrorCode.InvalidParams, unknown("tool", name, [FIND, RUN]));
-    const call = find ? await readArguments<{ skill: string; input: unknown }>(RUN, given) : { skill: name, input: given };
+    if (find && name !== RUN)
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, unknown("tool", name, [FIND, RUN]));
+    const call = find
+      ? await readArguments<{ skill: string; input: unknown }>(RUN, given)
+      : { skill: name, input: given };
 
     const listing = selection.get(call.skill, exchange.caller);
     if (!listing) {
@@ -58,20 +62,29 @@ export function createService(options: McpOptions, callerOf: (context: ServerCon
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, unknown("tool", name, served));
     }
     const run = await runCall(exchange, listing, call.input);
-    return "resultType" in run ? run : resultOf(exchange.server, listing.skill, find ? {} : listing.skill.output, run as never);
+    return isInputRequiredResult(run)
+      ? run
+      : resultOf(exchange.server, listing.skill, find ? {} : listing.skill.output, run);
   }
 
   return {
     // The SDK's McpServer would compile and check each schema a second time.
     open(era) {
-      const server = new Server(IDENTITY, { capabilities: { tools: {} }, instructions, jsonSchemaValidator: NO_VALIDATOR });
+      const server = new Server(IDENTITY, {
+        capabilities: { tools: {} },
+        instructions,
+        jsonSchemaValidator: NO_VALIDATOR,
+      });
       server.onerror = onError;
-      server.setRequestHandler("tools/list", (_request, context) => {
-        const listings = selection.list(callerOf(context));
+      server.setRequestHandler("tools/list", async (_request, context) => {
+        const listings = await selection.enabled(selection.list(callerOf(context)));
         return { tools: find ? searchTools(listings) : listings.map(toolOf) };
       });
       server.setRequestHandler("tools/call", async ({ params }, context) => {
-        const answering = answer({ server, context, era, caller: callerOf(context), signal: context.mcpReq.signal }, params);
+        const answering = answer(
+          { server, context, era, caller: callerOf(context), signal: context.mcpReq.signal },
+          params,
+        );
         inHand.add(answering);
         try {
           return await answering;

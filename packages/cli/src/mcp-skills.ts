@@ -1,0 +1,61 @@
+import { realpathSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { createFileStore, createHome, defaultHome, type Loaded, type Skill } from "@skills/core";
+import { note, paint } from "./print/terminal.js";
+import { type Settings, settingsFile } from "./settings.js";
+
+/** The projects whose MCP servers led to this process. */
+const STARTED_BY = "AGENT_SKILLS_MCP_PARENTS";
+
+export interface McpNeeds {
+  /** The skills that the command will use. Default: any. */
+  needs?: readonly string[];
+  /** Asks each server for its tools, rather than using the stored list. */
+  refresh?: boolean;
+}
+
+const closers: (() => Promise<void>)[] = [];
+
+/** Adds the tools of the settings' `mcpServers` to what has loaded. */
+export async function addMcpSkills(
+  loaded: Loaded,
+  { mcpServers }: Settings,
+  { needs, refresh }: McpNeeds,
+): Promise<void> {
+  if (!mcpServers) return;
+  const parents = process.env[STARTED_BY]?.split(delimiter) ?? [];
+  const folder = realpathSync(".");
+  // A list pasted from a desktop client may hold this very project, which would start itself for ever.
+  if (parents.includes(folder)) return;
+  const only = needs && missingFor(needs, loaded.skills);
+  if (only?.length === 0) return;
+
+  const home = defaultHome();
+  const lists = createFileStore(join(home, "mcp"));
+  const { connectMcpServers } = await import("@skills/connect/mcp");
+  const { skills, problems, close } = await connectMcpServers(mcpServers, {
+    file: settingsFile(),
+    taken: [...loaded.skills.map(({ name }) => name), ...loaded.problems.flatMap(({ skill }) => skill ?? [])],
+    only,
+    refresh,
+    store: { ...lists, set: async (key, text) => (createHome(home), lists.set(key, text)) },
+    childEnv: { [STARTED_BY]: [...parents, folder].join(delimiter) },
+    onWait: (server) => note(paint("dim", "Waiting for the MCP server "), `${server}…`),
+  });
+  closers.push(close);
+  loaded.skills.push(...skills);
+  loaded.problems.push(...problems);
+}
+
+/** Ends the servers that this command started. */
+export async function closeMcpServers(): Promise<void> {
+  await Promise.all(closers.splice(0).map((close) => close()));
+}
+
+/** What these skills call and the project lacks. Undefined if one has a sub-agent, which may call anything. */
+function missingFor(needs: readonly string[], skills: readonly Skill[]): string[] | undefined {
+  const byName = new Map(skills.map((skill) => [skill.name, skill]));
+  const reached = new Set(needs);
+  for (const name of reached) for (const called of byName.get(name)?.dependencies ?? []) reached.add(called);
+  return reached.has("agent") ? undefined : [...reached].filter((name) => !byName.has(name));
+}

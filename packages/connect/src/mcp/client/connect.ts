@@ -1,0 +1,64 @@
+import { isRecord, type Problem, type Skill, SkillError } from "@skills/core";
+import { toSkillError } from "@skills/core/tooling";
+import { EntryError, isDisabled } from "./config.js";
+import { prefixOf, skillNames } from "./names.js";
+import type { McpClientOptions, McpSkills } from "./options.js";
+import { type ListedTool, RemoteServer } from "./remote-server.js";
+import { skillOf } from "./tool-skill.js";
+
+export async function connect(given: unknown, options: McpClientOptions): Promise<McpSkills> {
+  if (!isRecord(given)) {
+    throw new SkillError(
+      "invalid_options",
+      'Give the servers by name, as in { files: { command: "npx", args: […] } }.',
+    );
+  }
+  const { file, only, taken = [] } = options;
+  const [servers, skills, problems] = [[] as RemoteServer[], [] as Skill[], [] as Problem[]];
+  const placeOf = (server: string): string => `${file ? `${file}: ` : ""}mcpServers.${server}`;
+
+  async function toolsOf(name: string): Promise<{ server: RemoteServer; tool: ListedTool }[]> {
+    try {
+      const server = new RemoteServer(name, (given as Record<string, unknown>)[name], options);
+      servers.push(server);
+      const listed = await server.list();
+      const named = listed.filter((tool): tool is ListedTool => isRecord(tool) && typeof tool.name === "string");
+      if (named.length < listed.length) {
+        problems.push({ code: "invalid_skill", file, message: `${placeOf(name)} lists a tool that has no name.` });
+      }
+      // Pages may overlap.
+      const unique = new Map(named.map((tool) => [tool.name, tool]));
+      return [...unique.values()].map((tool) => ({ server, tool }));
+    } catch (thrown) {
+      const { code, message } = toSkillError(thrown);
+      problems.push(
+        thrown instanceof EntryError
+          ? { code: "invalid_settings", file, message: placeOf(name) + message }
+          : { code, file, message: `${placeOf(name)}: ${message}` },
+      );
+      return [];
+    }
+  }
+
+  const wanted = Object.keys(given).filter(
+    (name) => !isDisabled(given[name]) && (!only || only.some((skill) => skill.startsWith(prefixOf(name)))),
+  );
+  const found = (await Promise.all(wanted.map(toolsOf))).flat();
+  const names = skillNames(
+    found.map(({ server, tool }) => ({ server: server.name, tool: tool.name })),
+    new Set(taken),
+  );
+  for (const [at, { server, tool }] of found.entries()) {
+    if (!server.entry.wants(tool.name)) continue;
+    const [name, source] = [names[at]!, `mcp:${server.name}/${tool.name}`];
+    const skill = skillOf(server, tool, name, source);
+    if (typeof skill !== "string") skills.push(skill);
+    else {
+      const fix = "Tell the server's author, or list the tool under disabledTools.";
+      problems.push({ code: "invalid_skill", skill: name, file: source, message: `${source}: ${skill} ${fix}` });
+    }
+  }
+  // Servers answer in any order.
+  problems.sort((a, b) => (a.message < b.message ? -1 : 1));
+  return { skills, problems, close: async () => void (await Promise.all(servers.map((server) => server.close()))) };
+}

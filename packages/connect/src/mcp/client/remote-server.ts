@@ -1,0 +1,101 @@
+import { createHash } from "node:crypto";
+import type { CallToolResult } from "@modelcontextprotocol/client";
+import { canonicalJson, type Context, SkillError } from "@skills/core";
+import { readEntry, type ServerEntry } from "./config.js";
+import type { McpClientOptions } from "./options.js";
+import type { Session } from "./session.js";
+import { Variables } from "./variables.js";
+
+/** Raise it when a stored list changes form. One of another form is asked for again. */
+const FORMAT = 1;
+const LIST_LASTS = 24 * 3_600_000;
+/** So that a server that hangs delays one command, and not each. */
+const SILENCE_LASTS = 5 * 60_000;
+const PATIENCE = 2000;
+
+/** A tool as its server lists it. Only the name has been checked. */
+export interface ListedTool {
+  name: string;
+  [field: string]: unknown;
+}
+
+type Stored = { v: number; at: number } & ({ tools: unknown[] } | { silence: string });
+
+/** One entry of `mcpServers`. Until it must be asked something, neither it nor the SDK is started. */
+export class RemoteServer {
+  readonly name: string;
+  readonly entry: ServerEntry;
+  readonly #variables: Variables;
+  readonly #options: McpClientOptions;
+  readonly #key: string;
+  #session: Promise<Session> | undefined;
+  #closed = false;
+
+  /** Throws an `EntryError`. */
+  constructor(name: string, given: unknown, options: McpClientOptions) {
+    const { env = process.env, cwd = process.cwd(), childEnv } = options;
+    this.name = name;
+    this.#options = options;
+    this.#variables = new Variables(env, cwd);
+    this.entry = readEntry(given, this.#variables, cwd);
+    const { place, startTimeout } = this.entry;
+    // Another token may see other tools.
+    this.#key = `mcp-${createHash("sha256")
+      .update(canonicalJson([place, startTimeout]))
+      .digest("hex")}`;
+    if ("command" in place) Object.assign(place.env, childEnv);
+  }
+
+  async list(): Promise<unknown[]> {
+    const stored = this.#options.refresh ? undefined : await this.#recall();
+    if (stored && "tools" in stored) return stored.tools;
+    if (stored)
+      throw new SkillError("timeout", `${stored.silence} It is left out for a few minutes, or until a refresh.`);
+
+    const session = await this.#connect();
+    const timer = setTimeout(() => this.#options.onWait?.(this.name), PATIENCE);
+    try {
+      return (await session.open()).tools;
+    } catch (error) {
+      if (error instanceof SkillError && error.code === "timeout") await this.#keep({ silence: error.message });
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async call(tool: ListedTool, input: Record<string, unknown>, context: Context): Promise<CallToolResult> {
+    if (this.#closed)
+      throw context.beforeEffect(new SkillError("cancelled", `The MCP server ${this.name} was closed.`));
+    return this.#variables.hideSecrets(await (await this.#connect()).call(tool, input, context));
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await (await this.#session)?.close();
+  }
+
+  #connect(): Promise<Session> {
+    const onList = (tools: unknown[]): Promise<void> => this.#keep({ tools });
+    return (this.#session ??= import("./session.js").then(
+      ({ Session }) => new Session(this.name, this.entry, this.#variables, onList),
+    ));
+  }
+
+  // The store only saves time, so a fault in it stops nothing.
+  async #recall(): Promise<Stored | undefined> {
+    try {
+      const stored = JSON.parse((await this.#options.store?.get(this.#key)) ?? "{}") as Stored;
+      const age = Date.now() - stored.at;
+      return stored.v === FORMAT && age >= 0 && age < ("tools" in stored ? LIST_LASTS : SILENCE_LASTS)
+        ? stored
+        : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  async #keep(news: { tools: unknown[] } | { silence: string }): Promise<void> {
+    await this.#options.store?.set(this.#key, JSON.stringify({ v: FORMAT, at: Date.now(), ...news })).catch(() => {});
+  }
+}
