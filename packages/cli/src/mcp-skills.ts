@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createFileStore, createHome, defaultHome, type Loaded, type Skill } from "@skills/core";
 import { note, paint } from "./print/terminal.js";
-import { type Settings, settingsFile } from "./settings.js";
+import { readSettings, type Settings, settingsFile } from "./settings.js";
 
 /** The projects whose MCP servers led to this process. */
 const STARTED_BY = "AGENT_SKILLS_MCP_PARENTS";
@@ -45,6 +45,20 @@ export async function addMcpSkills(
   closers.push(close);
   loaded.skills.push(...skills);
   loaded.problems.push(...problems);
+}
+
+/**
+ * The contract of a workflow's step, for `check`, if it is an MCP tool. A server that is down, as it may be in CI,
+ * leaves its steps unchecked.
+ */
+export async function mcpContract(name: string): Promise<Pick<Skill, "inputs" | "output"> | undefined> {
+  const loaded: Loaded = { skills: [], problems: [] };
+  await addMcpSkills(loaded, await readSettings(), { needs: [name] });
+  const skill = loaded.skills.find((each) => each.name === name);
+  const fault = loaded.problems.find((problem) => problem.skill === undefined);
+  if (skill || !fault) return skill;
+  note(paint("yellow", "Warning: "), `The step ${name} was not checked. ${fault.message}`);
+  return { inputs: {}, output: {} };
 }
 
 /** Ends the servers that this command started. */

@@ -2,7 +2,6 @@
 import type { McpClientOptions, McpServerConfig, McpSkills } from "./client/options.js";
 import type { McpHandler, McpOptions, McpStdioOptions } from "./server/options.js";
 
-export { prefixOf as mcpSkillPrefix } from "./client/names.js";
 export type { McpClientOptions, McpServerConfig, McpSkills } from "./client/options.js";
 export type { McpHandler, McpOptions, McpStdioOptions, Search, Stdio } from "./server/options.js";
 export { privateStdio } from "./server/private-stdio.js";

@@ -17,11 +17,22 @@ export async function connect(given: unknown, options: McpClientOptions): Promis
   const [servers, skills, problems] = [[] as RemoteServer[], [] as Skill[], [] as Problem[]];
   const placeOf = (server: string): string => `${file ? `${file}: ` : ""}mcpServers.${server}`;
 
+  /** False if a skill that is asked for may be a tool that this list is too old to hold. */
+  function holdsAll(server: string, tools: unknown[]): boolean {
+    const asked = only?.filter((skill) => skill.startsWith(prefixOf(server))) ?? [];
+    if (asked.length === 0) return true;
+    const names = skillNames(
+      tools.map((tool) => ({ server, tool: String(Object(tool).name) })),
+      new Set(taken),
+    );
+    return asked.every((skill) => names.includes(skill));
+  }
+
   async function toolsOf(name: string): Promise<{ server: RemoteServer; tool: ListedTool }[]> {
     try {
       const server = new RemoteServer(name, (given as Record<string, unknown>)[name], options);
       servers.push(server);
-      const listed = await server.list();
+      const listed = await server.list((tools) => holdsAll(name, tools));
       const named = listed.filter((tool): tool is ListedTool => isRecord(tool) && typeof tool.name === "string");
       if (named.length < listed.length) {
         problems.push({ code: "invalid_skill", file, message: `${placeOf(name)} lists a tool that has no name.` });

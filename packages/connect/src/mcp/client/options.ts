@@ -34,7 +34,7 @@ export interface McpClientOptions {
   /** The settings' file, for messages. */
   file?: string;
   /** Skills' names that are in use. A tool that would get one gets a suffix. */
-  taken?: Iterable<string>;
+  taken?: readonly string[];
   /** Leaves alone each server that cannot have a skill of one of these names. */
   only?: readonly string[];
   /** Keeps each server's list of tools for a day. A server whose list is here starts only when it is called. */

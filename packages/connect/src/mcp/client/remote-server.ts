@@ -46,10 +46,10 @@ export class RemoteServer {
     if ("command" in place) Object.assign(place.env, childEnv);
   }
 
-  async list(): Promise<unknown[]> {
+  async list(suffices: (stored: unknown[]) => boolean): Promise<unknown[]> {
     const stored = this.#options.refresh ? undefined : await this.#recall();
-    if (stored && "tools" in stored) return stored.tools;
-    if (stored)
+    if (stored && "tools" in stored && suffices(stored.tools)) return stored.tools;
+    if (stored && "silence" in stored)
       throw new SkillError("timeout", `${stored.silence} It is left out for a few minutes, or until a refresh.`);
 
     const session = await this.#connect();
