@@ -1,5 +1,6 @@
 import manifest from "../package.json" with { type: "json" };
 import { type Flags, readArguments, refuseExtras, UsageError } from "./arguments.js";
+import { closeAll } from "./closing.js";
 import { COMMANDS } from "./menu/menu.js";
 import { helpText } from "./print/help.js";
 import { note, paint, print } from "./print/terminal.js";
@@ -42,6 +43,8 @@ export async function main(args: string[]): Promise<number> {
     if (json) printJson({ error });
     else note(`${paint("red", `Error (${error.code}):`)} `, error.message);
     return error instanceof UsageError ? 2 : 1;
+  } finally {
+    await closeAll();
   }
 }
 

@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createFileStore, createHome, defaultHome, type Loaded, type Skill } from "@skills/core";
+import { closeAtEnd } from "./closing.js";
 import { note, paint } from "./print/terminal.js";
 import { readSettings, type Settings, settingsFile } from "./settings.js";
 
@@ -13,8 +14,6 @@ export interface McpNeeds {
   /** Asks each server for its tools, rather than using the stored list. */
   refresh?: boolean;
 }
-
-const closers: (() => Promise<void>)[] = [];
 
 /** Adds the tools of the settings' `mcpServers` to what has loaded. */
 export async function addMcpSkills(
@@ -42,7 +41,7 @@ export async function addMcpSkills(
     childEnv: { [STARTED_BY]: [...parents, folder].join(delimiter) },
     onWait: (server) => note(paint("dim", "Waiting for the MCP server "), `${server}…`),
   });
-  closers.push(close);
+  closeAtEnd(close);
   loaded.skills.push(...skills);
   loaded.problems.push(...problems);
 }
@@ -59,11 +58,6 @@ export async function mcpContract(name: string): Promise<Pick<Skill, "inputs" | 
   if (skill || !fault) return skill;
   note(paint("yellow", "Warning: "), `The step ${name} was not checked. ${fault.message}`);
   return { inputs: {}, output: {} };
-}
-
-/** Ends the servers that this command started. */
-export async function closeMcpServers(): Promise<void> {
-  await Promise.all(closers.splice(0).map((close) => close()));
 }
 
 /** What these skills call and the project lacks. Undefined if one has a sub-agent, which may call anything. */

@@ -16,6 +16,7 @@ import { createModel, type ModelOptions } from "@skills/model";
 import { createQueue } from "@skills/queue";
 import type { Arguments } from "./arguments.js";
 import { findSkills } from "./find-skills.js";
+import { addMcpSkills, type McpNeeds } from "./mcp-skills.js";
 import { note, paint } from "./print/terminal.js";
 import { type Endpoint, readSettings, type Settings, settingsFile } from "./settings.js";
 import { openState } from "./state.js";
@@ -28,7 +29,7 @@ export interface Project {
   skill(name: string): Skill;
 }
 
-export interface ProjectOptions {
+export interface ProjectOptions extends McpNeeds {
   traced?: boolean;
   payloads?: Payloads;
 }
@@ -36,10 +37,13 @@ export interface ProjectOptions {
 /** The working folder's skills in a runtime. Each skill that did not load is named on standard error. */
 export async function openProject(
   given: Arguments,
-  { traced = true, payloads = true }: ProjectOptions = {},
+  { traced = true, payloads = true, needs, refresh }: ProjectOptions = {},
 ): Promise<Project> {
   const settings = await readSettings();
   const { skills, problems } = await findSkills(given, settings);
+  // With --skills, a server gives only what is asked for by name or by a workflow.
+  const named = needs ?? (given.values("skills").length > 0 ? skills.map(({ name }) => name) : undefined);
+  await addMcpSkills({ skills, problems }, settings, { needs: named, refresh });
   const { http = {}, safety, concurrency, max_tokens: maxTokens, budget, config } = settings;
   const { traces, ...stores } = openState();
   // The skills that read files bring that tool with them, so that the command line need not install its readers.

@@ -5,7 +5,7 @@ import { columns, oneLine } from "../print/terminal.js";
 import { openProject } from "../project.js";
 
 export default async function list(given: Arguments): Promise<Outcome> {
-  const { runtime, problems } = await openProject(given);
+  const { runtime, problems } = await openProject(given, { refresh: true });
   const skills = runtime
     .list({ safety: "open" })
     .map(({ skill: { name, version, domain, description, source }, safety_tags }) => ({

@@ -8,7 +8,7 @@ import { openProject } from "../project.js";
 export default async function show(given: Arguments): Promise<Outcome> {
   const [name] = given.words;
   if (!name) throw new UsageError("Name a skill, as in: agent-skills show research_note");
-  const { runtime, skill: find } = await openProject(given);
+  const { runtime, skill: find } = await openProject(given, { needs: [name] });
   const skill = find(name);
   const { safety_tags, readOnly } = runtime.list({ safety: "open" }).find((listing) => listing.skill === skill)!;
 

@@ -11,7 +11,7 @@ const SKILL = "send_email";
 
 /** Through the project's own send_email, with its server, its allow-list and its traces. */
 export async function emailChannel(email: NonNullable<NoticeSettings["email"]>, given: Arguments): Promise<Channel> {
-  const { runtime, skill } = await openProject(given);
+  const { runtime, skill } = await openProject(given, { needs: ["send_email"] });
   try {
     skill(SKILL);
   } catch (error) {

@@ -8,11 +8,13 @@ import { createLayering, type Layer } from "./layers.js";
 import { checkDependencies, checkPackages, checkSafetyTags } from "./packages.js";
 import { checkRanges } from "./ranges.js";
 import { checkReleases } from "./releases.js";
-import { checkWorkflows } from "./workflows.js";
+import { checkWorkflows, type Supplied } from "./workflows.js";
 
 export interface CheckOptions extends WorkspaceOptions {
   /** Which members may use which, top layer first. Default: any may use any. */
   layers?: readonly Layer[];
+  /** The contract of a skill that the host supplies, such as an MCP tool. */
+  supplied?: Supplied;
 }
 
 /** Files are relative to the root. The check has passed if there are no problems. */
@@ -28,7 +30,10 @@ export async function check(root: string, options: CheckOptions = {}): Promise<C
   return checkWorkspace(await readWorkspace(root, options), options);
 }
 
-export async function checkWorkspace(workspace: Workspace, { layers = [] }: CheckOptions = {}): Promise<CheckResult> {
+export async function checkWorkspace(
+  workspace: Workspace,
+  { layers = [], supplied }: CheckOptions = {},
+): Promise<CheckResult> {
   const { root, members, skills } = workspace;
   // The parser is a native library, which only this needs.
   const { checkImports } = await import("./imports.js");
@@ -43,7 +48,7 @@ export async function checkWorkspace(workspace: Workspace, { layers = [] }: Chec
     ...checkSafetyTags(reading(["safety_tags"])),
     ...checkCycles(workspace),
     ...checkImports(reading([]), layering),
-    ...(await checkWorkflows(reading("all"))),
+    ...(await checkWorkflows(reading("all"), supplied)),
     ...(await checkReleases(reading("all"))),
     ...checkDescriptions(reading(["description"])),
   ];

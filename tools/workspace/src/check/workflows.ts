@@ -4,9 +4,10 @@ import type { SkillMember, Workspace } from "../graph/workspace.js";
 import { atDependency, type Finding, inManifest, problemAt } from "./findings.js";
 
 type Callee = Pick<Manifest, "inputs" | "output">;
+export type Supplied = (name: string) => Promise<Callee | undefined>;
 
 /** What is wired into each step fits that step's inputs. */
-export async function checkWorkflows(workspace: Workspace): Promise<Finding[]> {
+export async function checkWorkflows(workspace: Workspace, supplied?: Supplied): Promise<Finding[]> {
   const findings: Finding[] = [];
   const broken = new Set(workspace.problems.map(({ skill }) => skill));
   for (const member of workspace.skills.values()) {
@@ -15,7 +16,7 @@ export async function checkWorkflows(workspace: Workspace): Promise<Finding[]> {
     const callable = new Map<string, { skill: Callee }>();
     for (const name of names) {
       try {
-        if (!broken.has(name)) callable.set(name, { skill: await calleeOf(workspace, member, name) });
+        if (!broken.has(name)) callable.set(name, { skill: await calleeOf(workspace, member, name, supplied) });
       } catch (error) {
         findings.push(problemAt(atDependency(member, name), "missing_dependency", messageOf(error)));
       }
@@ -30,7 +31,7 @@ export async function checkWorkflows(workspace: Workspace): Promise<Finding[]> {
 }
 
 /** A neighbour's contract is read from its source. An installed skill is imported, as the build would import it. */
-async function calleeOf(workspace: Workspace, member: SkillMember, name: string): Promise<Callee> {
+async function calleeOf(workspace: Workspace, member: SkillMember, name: string, supplied?: Supplied): Promise<Callee> {
   const neighbour = workspace.skills.get(name);
   if (neighbour) return neighbour.skill.manifest;
 
@@ -38,6 +39,8 @@ async function calleeOf(workspace: Workspace, member: SkillMember, name: string)
   const { dependencies, devDependencies } = owner.packageJson ?? {};
   const listed = packageOf({ dependencies: { ...devDependencies, ...dependencies } }, name)?.name;
   if (!listed) {
+    const hosted = await supplied?.(name);
+    if (hosted) return hosted;
     const fix = `Add its package to the dependencies in package.json.${suggest(name, workspace.skills.keys())}`;
     throw new Error(`a step calls ${name}, but there is no such skill. ${fix}`);
   }
