@@ -12,11 +12,13 @@ export interface SkillAssembly extends Partial<Pick<SkillParts, "templates" | "r
   /** Imports the executor's module. */
   load?: () => unknown;
   validators?: { input: Validator; output: Validator };
+  /** In place of the parts that the manifest's JSON Schemas would give. */
+  parts?: Partial<SkillParts>;
 }
 
 /** Makes a skill from a manifest that is already checked. Built packages call this; people call `defineSkill`. */
 export function createSkill<Input = unknown, Output = unknown>(assembly: SkillAssembly): Skill<Input, Output> {
-  const { manifest, source, load, validators, templates = {}, resolved = {} } = assembly;
+  const { manifest, source, load, validators, parts, templates = {}, resolved = {} } = assembly;
   const contracts = new WeakMap<object, Contract>();
   let executor: Executor | undefined;
   let loading: Promise<Executor> | undefined;
@@ -43,6 +45,7 @@ export function createSkill<Input = unknown, Output = unknown>(assembly: SkillAs
       home: assembly.home,
       // A failed load is not kept, so the next call sees a mended file.
       executor: load && (async () => executor ?? (loading ??= importExecutor().finally(() => (loading = undefined)))),
+      ...parts,
     },
     async run(input, options = {}) {
       const { tools, config, stores, clock, isolation } = options;

@@ -1,3 +1,4 @@
+import { SkillError } from "../errors.js";
 import { listOf } from "../text.js";
 import { type Checked, createConformer, type Undeclared } from "./conform.js";
 import { type Issue, issueText, type JsonSchema } from "./json-schema.js";
@@ -25,4 +26,14 @@ export function createContract(schema: JsonSchema, precompiled?: Validator): Con
 export function issuesText(issues: readonly Issue[], whole?: string): string {
   const sentences = issues.map((issue) => issueText(issue, whole));
   return listOf(sentences, 5, " ");
+}
+
+export function badInput(skill: string, issues: readonly Issue[]): SkillError {
+  const message = `Bad input for ${skill}: ${issuesText(issues, "the input")}`;
+  return new SkillError("invalid_input", message, { details: { issues }, acted: false });
+}
+
+export function badOutput(skill: string, issues: readonly Issue[]): SkillError {
+  const message = `${skill} ran, but its output is not valid: ${issuesText(issues, "the output")}`;
+  return new SkillError("invalid_output", message, { details: { issues } });
 }
