@@ -18,7 +18,7 @@ const STAND_INS = { name: "unnamed", description: "Unknown." };
 export function readDraftFolder(folder: string): DraftFolder | undefined {
   const parts = attempt(() => partsOf(folder));
   if (!parts) return undefined;
-  const { file, executorFile, promptFile, packageJson } = parts;
+  const { file, executorFile, promptFile, instructionsFile, packageJson } = parts;
   const written = attempt(() => readYaml(file, MANIFEST_SCHEMA).value);
   const fields = isRecord(written) ? written : {};
   const known = Object.keys(MANIFEST_SCHEMA.properties!);
@@ -29,7 +29,7 @@ export function readDraftFolder(folder: string): DraftFolder | undefined {
 
   // One wrong field may hide another, so each round drops at least one more.
   for (;;) {
-    const { manifest, issues } = parseManifest({ ...STAND_INS, ...fields }, executorFile !== undefined);
+    const { manifest, issues } = parseManifest({ ...STAND_INS, ...fields }, Boolean(executorFile ?? instructionsFile));
     if (manifest) {
       const templates: Record<string, string> = promptFile ? { [PROMPT]: "" } : {};
       return {

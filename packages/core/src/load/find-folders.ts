@@ -1,8 +1,12 @@
-import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../errors.js";
 import type { Problem } from "../problem.js";
-import { MANIFEST_NAME } from "./skill-folder.js";
+import { folderOf, MANIFEST_NAME } from "./skill-folder.js";
+import { SKILL_MD_NAME } from "./skill-md/instructions.js";
+
+/** A SKILL.md in these is a sample that its parent skill shows. */
+const RESOURCES = /^(assets|examples?|references?|scripts|templates?|tests?)$/i;
 
 export function isIgnoredName(name: string): boolean {
   return name.startsWith(".") || name === "node_modules" || name === "dist";
@@ -14,7 +18,7 @@ export function findSkillFolders(root: string): { folders: string[]; problems: P
   const problems: Problem[] = [];
   const seen = new Set<string>();
 
-  function search(folder: string, real?: string): void {
+  function search(folder: string, real?: string, inSkillMd = false): void {
     let entries: Dirent[];
     try {
       real ??= realpathSync.native(folder);
@@ -27,19 +31,25 @@ export function findSkillFolders(root: string): { folders: string[]; problems: P
     }
     if (entries.some(({ name }) => MANIFEST_NAME.test(name))) return void folders.push(folder);
     const before = folders.length;
+    // Collections nest SKILL.md folders, so the search goes on below one.
+    const isSkillMd = entries.some(({ name }) => SKILL_MD_NAME.test(name));
+    if (isSkillMd) folders.push(folder);
     for (const entry of entries) {
       const path = join(folder, entry.name);
       // A dangling link is searched too, so that it is reported.
       const isFolder = entry.isSymbolicLink()
         ? !statSync(path, { throwIfNoEntry: false })?.isFile()
         : entry.isDirectory();
-      if (isFolder && !isIgnoredName(entry.name))
-        search(path, entry.isDirectory() ? join(real, entry.name) : undefined);
+      if (!isFolder || isIgnoredName(entry.name)) continue;
+      if (isSkillMd && RESOURCES.test(entry.name)) continue;
+      // Its reader reports a dangling link in a SKILL.md folder.
+      if ((isSkillMd || inSkillMd) && !existsSync(path)) continue;
+      search(path, entry.isDirectory() ? join(real, entry.name) : undefined, isSkillMd || inSkillMd);
     }
     const looksLikeSkill = entries.some(({ name }) => /^(execute\.m?[jt]s|prompt\.md|skill\..*)$/i.test(name));
-    if (looksLikeSkill && folders.length === before) folders.push(folder);
+    if (looksLikeSkill && !inSkillMd && folders.length === before) folders.push(folder);
   }
   // Spelt as its skills' paths will be, which `join` tidies.
-  search(join(root, ".").replace(/(?<=.)[\\/]$/, ""));
+  search(join(folderOf(root), ".").replace(/(?<=.)[\\/]$/, ""));
   return { folders, problems };
 }

@@ -7,6 +7,7 @@ import type { ToolFactory } from "../tool.js";
 import { importFresh } from "./import-fresh.js";
 import { importPackage } from "./package-json.js";
 import type { SkillFolder } from "./skill-folder.js";
+import { createInstructionSkill } from "./skill-md/instruction-skill.js";
 
 /** Hears of each file that a folder's executor imports. */
 export type OnImport = (folder: string, file: string) => void;
@@ -17,7 +18,8 @@ export async function folderSkill(
   neighbours: ReadonlySet<string>,
   onImport?: OnImport,
 ): Promise<Skill> {
-  const { folder, file, manifest, templates, executorFile } = read;
+  const { folder, file, manifest, templates, executorFile, instructions } = read;
+  if (instructions) return createInstructionSkill({ manifest, source: file, instructions });
   const resolved: Record<string, Skill | ToolFactory> = {};
   for (const [dependency, name] of Object.entries(read.packages)) {
     if (neighbours.has(dependency)) continue;

@@ -8,7 +8,7 @@ import type { Executors } from "./load-list.js";
 // The readers are imported on use, so that a program with only packaged skills never loads a YAML parser.
 
 /**
- * Loads the skill folders at or below a path (or several), or a `skills.yaml` list with its executors.
+ * Loads the SKILL.yaml and SKILL.md folders at or below a path (or several), or a `skills.yaml` list with its executors.
  * It never throws for a bad skill: that one is in `problems`, with those that depend on it, and the rest load.
  */
 export async function loadSkills(path: string | readonly string[], executors?: Executors): Promise<Loaded> {

@@ -1,5 +1,5 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import manifestSchema from "../../skill.schema.json" with { type: "json" };
 import { messageOf } from "../errors.js";
 import type { Manifest } from "../manifest/manifest.js";
@@ -9,17 +9,20 @@ import { problemsError } from "../problem.js";
 import { PROMPT } from "../prompt/render.js";
 import type { Issue, JsonSchema } from "../schema/json-schema.js";
 import { type PackageJson, packageOf, readPackageJson } from "./package-json.js";
+import { type Instructions, INSTRUCTIONS_FOLDER, SKILL_MD_NAME } from "./skill-md/instructions.js";
 import { readText } from "./text-file.js";
 import { readYaml } from "./yaml-file.js";
 
 /** A skill's folder, read and checked. None of its code has run. */
 export interface SkillFolder {
   folder: string;
-  /** The path of SKILL.yaml. */
+  /** The path of SKILL.yaml, or of the SKILL.md of a folder that has none. */
   file: string;
   manifest: Manifest;
   templates: Record<string, string>;
   executorFile?: string;
+  /** The SKILL.md folder that it is, or that it holds in place of an executor. */
+  instructions?: Instructions;
   packageJson?: PackageJson;
   /** The npm package of each dependency that package.json lists. */
   packages: Record<string, string>;
@@ -28,7 +31,34 @@ export interface SkillFolder {
 export const MANIFEST_NAME = /^skill\.ya?ml$/i;
 export const MANIFEST_SCHEMA = manifestSchema as JsonSchema;
 
-type Parts = Pick<SkillFolder, "file" | "executorFile" | "packageJson"> & { names: string[]; promptFile?: string };
+interface Parts extends Pick<SkillFolder, "file" | "executorFile" | "packageJson"> {
+  names: string[];
+  promptFile?: string;
+  instructionsFile?: string;
+}
+
+/** The SKILL.md of a folder, unless it has a SKILL.yaml, which comes first. */
+export function skillMdIn(folder: string): string | undefined {
+  const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder).sort() : [];
+  const name = names.find((each) => SKILL_MD_NAME.test(each));
+  return name && !names.some((each) => MANIFEST_NAME.test(each)) ? join(folder, name) : undefined;
+}
+
+/** A path to a SKILL.md means its folder. */
+export function folderOf(path: string): string {
+  return SKILL_MD_NAME.test(basename(path)) ? dirname(path) : path;
+}
+
+/** Reads a folder that must be in the agentskills.io format. It throws the folder's problems. */
+export async function readSkillMdFolder(path: string): Promise<SkillFolder & { instructions: Instructions }> {
+  const folder = folderOf(path);
+  const file = skillMdIn(folder);
+  if (!file)
+    throw folderError(folder, "this is not a SKILL.md folder. Name one that holds SKILL.md, and no SKILL.yaml.");
+  const { readSkillMd } = await import("./skill-md/read-skill-md.js");
+  // Its package.json, if it has one, is for its scripts.
+  return { folder, file, templates: {}, packages: {}, ...readSkillMd(file) };
+}
 
 /** Which file of a folder is which. It throws if that is not clear. */
 export function partsOf(folder: string): Parts {
@@ -39,21 +69,24 @@ export function partsOf(folder: string): Parts {
     return name && join(folder, name);
   }
   const file = only(MANIFEST_NAME);
-  if (!file) throw folderError(folder, "it has no SKILL.yaml. Add one.");
+  if (!file) throw folderError(folder, "it has no SKILL.yaml. Add one, or a SKILL.md.");
   const executorFile = only(/^execute\.m?[jt]s$/i);
   const promptFile = only(/^prompt\.md$/i);
   const packageJson = names.includes("package.json") ? readPackageJson(folder) : undefined;
-  return { names, file, executorFile, promptFile, packageJson };
+  const holdsInstructions = !executorFile && !promptFile && names.includes(INSTRUCTIONS_FOLDER);
+  const instructionsFile = holdsInstructions ? skillMdIn(join(folder, INSTRUCTIONS_FOLDER)) : undefined;
+  return { names, file, executorFile, promptFile, instructionsFile, packageJson };
 }
 
 /** Throws the folder's problems. */
 export async function readSkillFolder(folder: string): Promise<SkillFolder> {
-  const { names, file, executorFile, promptFile, packageJson } = partsOf(folder);
+  if (skillMdIn(folder)) return readSkillMdFolder(folder);
+  const { names, file, executorFile, promptFile, instructionsFile, packageJson } = partsOf(folder);
   const yaml = readYaml(file, MANIFEST_SCHEMA);
-  const { manifest, issues } = parseManifest(yaml.value, executorFile !== undefined);
+  const { manifest, issues } = parseManifest(yaml.value, Boolean(executorFile ?? instructionsFile));
   const statesVersion = Boolean(Object(yaml.value).version);
   const found = manifest
-    ? [...folderIssues(manifest, Boolean(executorFile ?? promptFile), statesVersion && packageJson)]
+    ? [...folderIssues(manifest, Boolean(executorFile ?? promptFile ?? instructionsFile), statesVersion && packageJson)]
     : issues;
   if (!manifest || found.length > 0) {
     const skill: unknown = Object(yaml.value).name;
@@ -70,7 +103,8 @@ export async function readSkillFolder(folder: string): Promise<SkillFolder> {
     if (name !== PROMPT || manifest.dependencies.includes("model"))
       await checkTemplate(path!, templates[name!]!, manifest.name);
   }
-  return { folder, file, templates, executorFile, packageJson, ...withPackage(manifest, packageJson) };
+  const instructions = instructionsFile ? (await readSkillMdFolder(instructionsFile)).instructions : undefined;
+  return { folder, file, templates, executorFile, instructions, packageJson, ...withPackage(manifest, packageJson) };
 }
 
 /** A package's version and ranges are those of its package.json. */
