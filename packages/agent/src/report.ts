@@ -6,6 +6,8 @@ export function reportOf(
   steps: readonly StepOutcome[],
   skillOf: (name: string) => Skill | undefined,
   direct: boolean,
+  /** By step id, the texts that go to the model whole. */
+  readings: ReadonlyMap<string, string>,
 ): string {
   const done = new Set(steps.filter(({ status }) => status === "done").map(({ skill }) => skill));
   const guidance = [...done].flatMap((name) => {
@@ -13,14 +15,16 @@ export function reportOf(
     const text = skill && guidanceOf(skill);
     return text ? `About ${name}: ${text}` : [];
   });
-  const long = steps.findLast((step) => step.status === "done" && step.memo.ref);
+  const long = steps.findLast((step) => step.status === "done" && step.memo.ref && !readings.has(step.id));
   const advice = long
     ? `To pass on a whole output, in a call or in your answer, write {{${long.id}}} or {{${long.id}.FIELD}}. Never copy it. To see more of it, call ${READ_RESULT}.`
     : [];
   // A direct call's short output needs no label, as the model need not refer to it.
   const [first] = steps;
-  const bare = direct && !long && first?.status === "done" && first.degraded.length === 0;
-  return [bare ? first.memo.summary : steps.map(lineOf), guidance, advice].flat().join("\n");
+  const bare = direct && !long && readings.size === 0 && first?.status === "done" && first.degraded.length === 0;
+  return [bare ? first.memo.summary : steps.map((step) => readings.get(step.id) ?? lineOf(step)), guidance, advice]
+    .flat()
+    .join("\n");
 }
 
 function lineOf(step: StepOutcome): string {

@@ -4,6 +4,7 @@ import type { Desk } from "./desk.js";
 import { planOfCall, refusalOf } from "./plan-of-call.js";
 import { CUT_OFF, readArguments, type Reading } from "./read-arguments.js";
 import { READ_RESULT, readResult } from "./read-result.js";
+import { readingsOf } from "./readings.js";
 import { reportOf } from "./report.js";
 import { FIND_SKILLS } from "./shelf.js";
 import { PLAN } from "./tool-specs.js";
@@ -107,9 +108,13 @@ async function runPlan(desk: Desk, plan: Plan, direct: boolean): Promise<Outcome
   const final = errors.find(({ code }) => code === "cancelled" || code === "budget_exceeded");
   if (final) throw final;
 
-  const report = reportOf(result.steps, (name) => workbench.find(name)?.skill, direct) || "The plan had no steps.";
+  const readings = await readingsOf(workbench, result.steps);
+  const report =
+    reportOf(result.steps, (name) => workbench.find(name)?.skill, direct, readings) || "The plan had no steps.";
   if (errors[0])
     return { report, failure: { reason: errors[0].summary, retryable: errors.every(({ retryable }) => retryable) } };
+  // Instructions are for the model to follow, so an answer that it planned before reading them does not stand.
+  if (readings.size > 0) return { report };
   // Only the model's own text is filled in, never a step's output.
   const answer =
     typeof plan.answer === "string" ? await fillIn(plan.answer, desk).catch(() => undefined) : result.answer;

@@ -6,6 +6,7 @@ import { type Desk, setUpDesk } from "./desk.js";
 import { closingMessage, extended, type History, memosIn } from "./history.js";
 import { converse } from "./loop.js";
 import { systemPrompt } from "./prompt.js";
+import { aboutInstructions } from "./readings.js";
 import type { AgentSettings, Request } from "./request.js";
 import { KEPT_SHARE } from "./shelf.js";
 import type { Match } from "./shortlist/types.js";
@@ -56,7 +57,7 @@ export async function serveRequest(
     // A small model confuses skills with like names, and the words of the request often settle it.
     const clear = clearMatch(request, matches, workbench);
     if (typeof clear !== "string") exchange[0]!.content += `\n\n(Likely skill: ${clear.skill.name})`;
-    const system = systemPrompt([settings.instructions, scene?.instructions]);
+    const system = systemPrompt([aboutInstructions(shelf.shown), settings.instructions, scene?.instructions]);
     return converse(desk, { model, system, history, exchange, maxTurns: settings.maxTurns ?? 12, speaker });
   }
 

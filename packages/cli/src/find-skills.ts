@@ -1,7 +1,14 @@
-import { existsSync, readdirSync, realpathSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { isSkill, type Loaded, loadSkills } from "@skills/core";
-import { importPackage, installedFolder, MANIFEST_NAME, problemsOf, readPackageJson } from "@skills/core/tooling";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { instructionsOf, isSkill, type Loaded, loadSkills, type Skill } from "@skills/core";
+import {
+  importPackage,
+  installedFolder,
+  MANIFEST_NAME,
+  problemsOf,
+  readPackageJson,
+  skillMdIn,
+} from "@skills/core/tooling";
 import type { Arguments } from "./arguments.js";
 import type { Settings } from "./settings.js";
 
@@ -30,23 +37,55 @@ export async function findSkills(given: Arguments, settings: Settings): Promise<
 /** Adds the skills among the packages that `project` depends on. */
 async function addPackages(loaded: Loaded, project: string): Promise<Loaded> {
   const files = [...loaded.skills.map(({ source }) => source), ...loaded.problems.flatMap(({ file }) => file ?? [])];
+  // A workspace links its own folders into node_modules, and those have loaded from source already.
+  const isLoaded = (folder: string): boolean => files.some((file) => resolve(dirname(file)) === realpathSync(folder));
+  function add(skill: Skill, from: string): void {
+    // The user means the folder, so a package must not quietly stand in while that is broken.
+    const broken = loaded.problems.find((problem) => problem.skill === skill.name);
+    if (!broken) return void loaded.skills.push(skill);
+    loaded.problems.push(
+      ...problemsOf(new Error(`the name ${skill.name} is taken by ${broken.file}. Rename one.`), from),
+    );
+  }
+  const shipped: string[] = [];
   const { dependencies, devDependencies } = readPackageJson(project);
   for (const name of Object.keys({ ...dependencies, ...devDependencies })) {
     const folder = installedFolder(name, project);
+    if (!folder) continue;
     // Only a package that carries a manifest is imported: the project's other dependencies must not run.
-    if (!folder || !readdirSync(folder).some((file) => MANIFEST_NAME.test(file))) continue;
-    // A workspace links its own folders into node_modules, and those have loaded from source already.
-    if (files.some((file) => resolve(dirname(file)) === realpathSync(folder))) continue;
+    if (!readdirSync(folder).some((file) => MANIFEST_NAME.test(file))) {
+      shipped.push(...skillMdFolders(folder).filter((each) => !isLoaded(each)));
+      continue;
+    }
+    if (isLoaded(folder)) continue;
     try {
       const skill = await importPackage(name, project);
       if (!isSkill(skill)) throw new TypeError("its default export is not a skill. Build it with agent-skills build.");
-      // The user means the folder, so a package must not quietly stand in while that is broken.
-      const broken = loaded.problems.find((problem) => problem.skill === skill.name);
-      if (broken) throw new Error(`the name ${skill.name} is taken by ${broken.file}. Rename one.`);
-      loaded.skills.push(skill);
+      add(skill, name);
     } catch (error) {
       loaded.problems.push(...problemsOf(error, name));
     }
   }
+  const more = await loadSkills(shipped);
+  for (const skill of more.skills) add(skill, skill.source);
+  loaded.problems.push(...more.problems);
   return loaded;
+}
+
+/** Where installers look in a package: skills/NAME/SKILL.md, or else SKILL.md at its top. */
+function skillMdFolders(installed: string): string[] {
+  const [top, inner] = [relative(".", installed), relative(".", join(installed, "skills"))];
+  const names = statSync(inner, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(inner).sort() : [];
+  const folders = names.map((name) => join(inner, name)).filter((folder) => skillMdIn(folder));
+  return folders.length === 0 && skillMdIn(top) ? [top] : folders;
+}
+
+/** A SKILL.md may be asked for by the name that its file gives, such as `pdf-tools` for `pdf_tools`. */
+export function nameOf(typed: string, { skills, problems }: Loaded): string {
+  const known = [...skills.map(({ name }) => name), ...problems.map(({ skill }) => skill)];
+  return (
+    [typed, typed.replaceAll("-", "_")].find((name) => known.includes(name)) ??
+    skills.find((skill) => instructionsOf(skill)?.name === typed)?.name ??
+    typed
+  );
 }

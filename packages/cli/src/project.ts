@@ -15,7 +15,7 @@ import { createHttp } from "@skills/http";
 import { createModel, type ModelOptions } from "@skills/model";
 import { createQueue } from "@skills/queue";
 import type { Arguments } from "./arguments.js";
-import { findSkills } from "./find-skills.js";
+import { findSkills, nameOf } from "./find-skills.js";
 import { addMcpSkills, type McpNeeds } from "./mcp-skills.js";
 import { note, paint } from "./print/terminal.js";
 import { type Endpoint, readSettings, type Settings, settingsFile } from "./settings.js";
@@ -80,7 +80,8 @@ export async function openProject(
     disabled: disabledIn(settingsFile() ?? "agent-skills.yaml"),
   });
   for (const { message } of problems) note(paint("yellow", "Not loaded: "), message);
-  function skill(name: string): Skill {
+  function skill(typed: string): Skill {
+    const name = nameOf(typed, { skills, problems });
     const own = problems.filter((problem) => problem.skill === name);
     if (own.length > 0 && !skills.some((loaded) => loaded.name === name)) throw problemsError(own);
     return runtime.get(name);

@@ -9,6 +9,8 @@ export { sha256 } from "./hash.js";
 export { canonicalJson, isRecord } from "./json.js";
 export type { Executors } from "./load/load-list.js";
 export { loadSkills, type Reload, watchSkills } from "./load/load-skills.js";
+export { createInstructionSkill } from "./load/skill-md/instruction-skill.js";
+export { type Instructions, instructionsOf } from "./load/skill-md/instructions.js";
 export type { Duration, Manifest, ManifestFields, Plan, SafetyTag, Step } from "./manifest/manifest.js";
 export type { AssistantMessage, ChatReply, ChatRequest, Message, Model, ToolCall, ToolSpec } from "./model.js";
 export type { PendingApproval } from "./pause/paused-run.js";

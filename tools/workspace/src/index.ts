@@ -1,5 +1,7 @@
 export * from "./affected/index.js";
 export { type Built, buildSkill } from "./build/build-skill.js";
+export { applyExport, type ExportPlan, planExport } from "./build/export-skills.js";
+export { LOCAL_COMMAND, type Reach } from "./build/how-to-run.js";
 export { check, type CheckOptions, type CheckResult, checkWorkspace } from "./check/check.js";
 export type { Layer } from "./check/layers.js";
 export { describeGraph, type Graph, type GraphNode } from "./graph/describe.js";

@@ -8,6 +8,7 @@ export { type Release, release, type ReleaseOptions } from "./release/release.js
 export { isFinished, rollback, type RollbackOptions } from "./release/rollback.js";
 export type { ShippingOptions } from "./release/shipment.js";
 export type { ReleaseMode } from "./release/unpublished.js";
+export { type ImportOptions, type ImportPlan, planImport } from "./scaffold/import-skill.js";
 export { applyInit, type InitOptions, type InitPlan, planInit } from "./scaffold/init.js";
 export { applyNew, type NewOptions, type NewPlan, planNew, planSkills, SKILL_KINDS } from "./scaffold/new-skill.js";
 export { INSTALL_COMMAND } from "./scaffold/project-files.js";

@@ -77,7 +77,7 @@ export function skillRepo(files: Files, { git: withGit = true } = {}): SkillRepo
   };
   repo.write({
     "package.json": JSON.stringify({ name: "team", type: "module", workspaces: ["skills/*", "libs/*"] }),
-    ".gitignore": "node_modules\ndist\n.turbo\nskills/*/README.md\n",
+    ".gitignore": "node_modules\ndist\n.turbo\nskills/*/README.md\nskills/*/skills\n",
     ...files,
   });
   repo.link("@skills/core", inCheckout("packages/core"));

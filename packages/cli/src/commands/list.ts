@@ -1,13 +1,17 @@
+import { instructionsOf } from "@skills/core";
 import { clip } from "@skills/core/tooling";
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
+import { noteProblems } from "../print/problems.js";
 import { columns, oneLine } from "../print/terminal.js";
 import { openProject } from "../project.js";
 
 export default async function list(given: Arguments): Promise<Outcome> {
   const { runtime, problems } = await openProject(given, { refresh: true });
-  const skills = runtime
-    .list({ safety: "open" })
+  const listings = runtime.list({ safety: "open" });
+  const warnings = listings.flatMap(({ skill }) => instructionsOf(skill)?.warnings ?? []);
+  noteProblems({ problems: [], warnings });
+  const skills = listings
     .map(({ skill: { name, version, domain, description, source }, safety_tags }) => ({
       name,
       version,
@@ -20,7 +24,7 @@ export default async function list(given: Arguments): Promise<Outcome> {
   const lines = columns(skills.map(({ name, version, description }) => [name, version, oneLine(description)]));
   const text = lines.map((line) => clip(line, process.stdout.columns || 160)).join("\n");
   return {
-    result: { skills, problems },
+    result: { skills, problems, ...(warnings.length > 0 && { warnings }) },
     text: text || "There are no skills here. Put one in ./skills, or install one.",
   };
 }

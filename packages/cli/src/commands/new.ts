@@ -1,5 +1,5 @@
 import { findRoot } from "@skills/workspace";
-import { applyNew, INSTALL_COMMAND, planNew, SKILL_KINDS } from "@skills/workspace/shipping";
+import { applyNew, INSTALL_COMMAND, type NewPlan, planNew, SKILL_KINDS } from "@skills/workspace/shipping";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { filesText } from "../print/shipping.js";
@@ -13,7 +13,11 @@ export default async function newSkill(given: Arguments): Promise<Outcome> {
   if (step && kind !== "workflow")
     throw new UsageError("--step names a workflow's first step, so it needs --kind workflow.");
 
-  const plan = await planNew(findRoot("."), { path, kind, step });
+  return scaffolded(given, await planNew(findRoot("."), { path, kind, step }));
+}
+
+/** Writes and builds the planned packages, or with --dry-run only lists their files. */
+export async function scaffolded(given: Arguments, plan: NewPlan): Promise<Outcome> {
   if (given.has("dry-run")) return { result: plan, text: filesText(plan.files, true).join("\n") };
   const next = (await applyNew(plan)) ? "npm test" : `${INSTALL_COMMAND}, then npm test`;
   return { result: plan, text: [...filesText(plan.files, false), `\nNext: ${next}`].join("\n") };

@@ -9,8 +9,9 @@ export default async function run(given: Arguments): Promise<Outcome> {
   if (!name || given.unknownFirst)
     throw new UsageError("Name the skill first, as in: agent-skills run research_note --url https://…");
   const { runtime, skill } = await openProject(given, { needs: [name] });
-  const input = await readInput(given, skill(name));
+  const chosen = skill(name);
+  const input = await readInput(given, chosen);
   const showSteps = Boolean(process.stderr.isTTY) && !given.has("json");
-  const result = await supervise(given, showSteps, (options) => runtime.run(name, input, options));
+  const result = await supervise(given, showSteps, (options) => runtime.run(chosen.name, input, options));
   return { result, text: typeof result.output === "string" ? result.output : JSON.stringify(result.output, null, 2) };
 }

@@ -1,7 +1,8 @@
-import type { JsonSchema } from "@skills/core";
-import { describeFields, describeSchema } from "@skills/core/tooling";
+import { instructionsOf, type JsonSchema } from "@skills/core";
+import { describeFields, describeSchema, listOf } from "@skills/core/tooling";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
+import { noteProblems } from "../print/problems.js";
 import { columns, oneLine } from "../print/terminal.js";
 import { openProject } from "../project.js";
 
@@ -11,6 +12,8 @@ export default async function show(given: Arguments): Promise<Outcome> {
   const { runtime, skill: find } = await openProject(given, { needs: [name] });
   const skill = find(name);
   const { safety_tags, readOnly } = runtime.list({ safety: "open" }).find((listing) => listing.skill === skill)!;
+  const instructions = instructionsOf(skill);
+  noteProblems({ problems: [], warnings: instructions?.warnings });
 
   const facts = {
     source: skill.source,
@@ -23,6 +26,8 @@ export default async function show(given: Arguments): Promise<Outcome> {
     timeout: String(skill.timeout),
     fallback: skill.fallback?.map((rung) => Object.entries(rung).flat().join(" ")).join(" → "),
     steps: skill.steps?.map((step) => step.skill).join(", "),
+    files: instructions && listOf(instructions.files),
+    scripts: instructions && listOf(instructions.scripts),
   };
   const sections = [
     `${skill.name} ${skill.version}`,
@@ -32,8 +37,9 @@ export default async function show(given: Arguments): Promise<Outcome> {
     section("Input", fieldLines(skill.inputs)),
     section("Output", fieldLines(skill.output)),
     skill.examples && section("Examples", skill.examples),
+    instructions && section("Instructions", instructions.body.split("\n")),
   ];
-  return { result: skill, text: sections.filter(Boolean).join("\n\n") };
+  return { result: instructions ? { ...skill, instructions } : skill, text: sections.filter(Boolean).join("\n\n") };
 }
 
 function section(title: string, lines: readonly string[]): string {

@@ -1,2 +1,2 @@
-// oxlint-disable-next-line unicorn/require-module-specifiers
-export {};
+export { type Instructions, instructionsOf } from "@skills/core";
+export { loadSkillMd } from "./load-skill-md.js";

@@ -31,7 +31,7 @@ export function createRepo(root: string, skills: readonly Generated[]): void {
     }),
     "turbo.json": JSON.stringify({ tasks }),
     "vitest.config.js": 'export default { test: { pool: "threads", server: { deps: { external: [/\\/dist\\//] } } } };',
-    ".gitignore": "node_modules\ndist\n.turbo\nREADME.md\n",
+    ".gitignore": "node_modules\ndist\n.turbo\nREADME.md\nSKILL.md\n",
   };
   for (const skill of skills) {
     for (const [name, text] of Object.entries(filesOf(skill))) files[`${skill.path}/${name}`] = text;

@@ -7,8 +7,10 @@ import { checkPackage } from "./check-package.js";
 import { checkTypes } from "./check-types.js";
 import { declarationsOf } from "./declarations.js";
 import { importsOf } from "./imports.js";
+import { writeInstructionEntry } from "./instruction-entry.js";
 import { README_MARK, readmeOf } from "./readme.js";
 import { openReceipt } from "./receipt.js";
+import { writeSkillMd } from "./skill-md.js";
 
 export interface Built {
   name: string;
@@ -33,7 +35,9 @@ export async function buildSkill(folder: string): Promise<Built> {
   for (const [name, text] of Object.entries(declarationsOf(skill, imports))) await writeFile(join(dist, name), text);
   // The entry is written last, so that a failed build leaves nothing that could be imported or published.
   await checkTypes(skill);
-  await bundle(skill, imports, receipt.note);
+  await writeSkillMd(skill);
+  if (skill.instructions) await writeInstructionEntry(skill, receipt.note);
+  else await bundle(skill, imports, receipt.note);
   receipt.write();
   await writeReadme(skill);
   const { name, version } = skill.manifest;

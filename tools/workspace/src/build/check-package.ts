@@ -4,7 +4,14 @@ import { problemsError, type SkillFolder } from "@skills/core/tooling";
 const EXPORTS = { types: "./dist/index.d.ts", default: "./dist/index.js" };
 
 /** Throws unless package.json would publish what the build makes. */
-export function checkPackage({ folder, file: manifestFile, manifest, templates, packageJson }: SkillFolder): void {
+export function checkPackage({
+  folder,
+  file: manifestFile,
+  manifest,
+  templates,
+  instructions,
+  packageJson,
+}: SkillFolder): void {
   const faults: string[] = [];
   const { name, version, type, exports, files, dependencies, peerDependencies } = packageJson ?? {};
   const expectedName = manifest.name.replaceAll("_", "-");
@@ -20,6 +27,7 @@ export function checkPackage({ folder, file: manifestFile, manifest, templates, 
   }
   // Without `files`, npm follows .gitignore, which leaves dist out.
   const needed = ["dist", basename(manifestFile), ...("prompt.md" in templates ? ["prompt.md"] : [])];
+  if (instructions) needed.push("skills");
   const listed = Array.isArray(files) ? files.map((path) => String(path).replace(/^\.?\/|\/$/g, "")) : [];
   if (!needed.every((path) => listed.includes(path))) faults.push(`files must hold ${JSON.stringify(needed)}.`);
 

@@ -29,7 +29,7 @@ export function readmeOf({ manifest, packageJson }: SkillFolder): string {
   return `${sections.filter(Boolean).join("\n\n")}\n`;
 }
 
-function fieldsOf(schema: JsonSchema): string {
+export function fieldsOf(schema: JsonSchema): string {
   const rows = describeFields(schema).map(
     (cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`,
   );

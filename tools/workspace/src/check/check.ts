@@ -42,6 +42,9 @@ export async function checkWorkspace(
   const calls = reading(["name", "version", "dependencies", "steps", "fallback"]);
   const findings: Finding[] = [
     ...workspace.problems,
+    ...[...skills.values()]
+      .flatMap(({ skill }) => skill.instructions?.warnings ?? [])
+      .map((each) => ({ ...each, warning: true as const })),
     ...checkRanges(calls),
     ...checkPackages(reading([])),
     ...checkDependencies(calls, layering),

@@ -28,6 +28,8 @@ export function missingGuidance(description: string): ("when to use" | "when not
 /** A model picks a skill and fills in its parameters from these words alone. */
 export function* checkDescriptions({ skills }: Workspace): Generator<Finding> {
   for (const member of skills.values()) {
+    // A SKILL.md is taken as it is.
+    if (member.skill.file === member.skill.instructions?.file) continue;
     const { description, inputs } = member.skill.manifest;
     const missing = missingGuidance(description);
     if (missing.length > 0) {

@@ -1,5 +1,5 @@
 import { join, posix } from "node:path";
-import { problemsOf, readText } from "@skills/core/tooling";
+import { problemsOf, readText, skillMdIn } from "@skills/core/tooling";
 import { declaredIn } from "../graph/declared.js";
 import { roleOf } from "../graph/file-role.js";
 import { createOwnerLookup } from "../graph/paths.js";
@@ -30,7 +30,10 @@ export function checkImports(workspace: Workspace, layering: Layering): Finding[
   const findings: Finding[] = [];
   const files = new Map<string, SourceFile>();
   for (const member of members.values()) {
-    for (const path of sourceFiles(root, member.path, (folder) => rules.ownerOf(folder) !== member)) {
+    // The scripts of a SKILL.md folder are programs of their own, which nothing here imports or builds.
+    const isForeign = (folder: string): boolean =>
+      rules.ownerOf(folder) !== member || Boolean(skillMdIn(join(root, folder)));
+    for (const path of !member.packageJson && isForeign(member.path) ? [] : sourceFiles(root, member.path, isForeign)) {
       const file = join(root, path);
       try {
         const { imports, error } = parseImports(path, readText(file, Infinity));

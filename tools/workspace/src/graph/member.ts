@@ -8,6 +8,7 @@ import {
   readPackageJson,
   readSkillFolder,
   type SkillFolder,
+  skillMdIn,
 } from "@skills/core/tooling";
 import type { Contents, MemberCache } from "./member-cache.js";
 
@@ -47,7 +48,8 @@ export async function readMember(
   let skill: SkillFolder | undefined;
   let problems: Problem[] = [];
   async function read(): Promise<Contents> {
-    if (files.includes("package.json")) packageJson = readPackageJson(folder);
+    // The package.json of a SKILL.md folder is for its scripts.
+    if (files.includes("package.json") && !(isSkill && skillMdIn(folder))) packageJson = readPackageJson(folder);
     return { packageJson, skill: isSkill ? await readSkillFolder(folder) : undefined };
   }
   try {

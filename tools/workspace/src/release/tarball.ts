@@ -1,7 +1,8 @@
-import { mkdir, mkdtemp, readdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { cp, mkdir, mkdtemp, readdir, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
 import { SkillError } from "@skills/core";
-import { type PackageJson, readPackageJson } from "@skills/core/tooling";
+import { MANIFEST_NAME, type PackageJson, readPackageJson } from "@skills/core/tooling";
 import { create, extract } from "tar";
 import { declaredIn } from "../graph/declared.js";
 import { jsonText } from "../scaffold/scaffold.js";
@@ -23,9 +24,19 @@ export async function pack(root: string, folder: string, scratch: string): Promi
   const file = join(into, "package.tgz");
   succeeded(await pnpm(root, ["pack", `--out=${file}`], folder), "pack_failed", `${folder} could not be packed.`);
   const tarball = await unpack(file);
+  await addSkillMd(tarball, resolve(root, folder));
   const faults = [...localRanges(tarball.manifest), ...(await secretFiles(tarball.contents))];
   if (faults.length > 0) throw new SkillError("pack_failed", `${join(folder, "package.json")}: ${faults.join(" ")}`);
   return tarball;
+}
+
+/** A skill's tarball carries the SKILL.md that the build wrote, even if its `files` does not list that. */
+async function addSkillMd(tarball: Tarball, folder: string): Promise<void> {
+  const [built, packed] = [join(folder, "skills"), join(tarball.contents, "skills")];
+  const isSkill = (await readdir(tarball.contents)).some((name) => MANIFEST_NAME.test(name));
+  if (!isSkill || existsSync(packed) || !existsSync(built)) return;
+  await cp(built, packed, { recursive: true });
+  await stamp(tarball, {});
 }
 
 /** Fetches a published version into a new folder under `scratch`. */

@@ -26,15 +26,22 @@ export interface NewPlan extends Scaffold {
   skills: { name: string; package: string; path: string }[];
 }
 
-export async function planNew(folder: string, { path, kind = "code", step }: NewOptions): Promise<NewPlan> {
+export function splitPath(path: string): { domain: string; name: string } {
   const [, domain, typed] = /^([a-z][a-z0-9_-]*)\/([^/]+)$/.exec(path) ?? [];
   if (!domain || !typed) {
     throw new SkillError("invalid_options", `"${path}" must be DOMAIN/NAME in lowercase, such as research/web_search.`);
   }
+  return { domain, name: typed.replaceAll("-", "_") };
+}
+
+export function packageNameIn(workspace: Workspace, skill: string): string {
+  return packageNameOf(teamScope(workspace), skill);
+}
+
+export async function planNew(folder: string, { path, kind = "code", step }: NewOptions): Promise<NewPlan> {
+  const { domain, name } = splitPath(path);
   const workspace = await readWorkspace(folder);
-  const scope = teamScope(workspace);
-  const sample = (name: string): Sample => ({ domain, name, package: packageNameOf(scope, name) });
-  const name = typed.replaceAll("-", "_");
+  const sample = (each: string): Sample => ({ domain, name: each, package: packageNameIn(workspace, each) });
   if (kind !== "workflow") return planSkills(workspace, [(kind === "code" ? codeSkill : promptSkill)(sample(name))]);
   if (step) return planSkills(workspace, [workflowSkill(sample(name), stepOf(packagedSkill(workspace, step)))]);
   const first = sample(`${name}_step`);

@@ -62,7 +62,7 @@ export function projectFiles({ scope, registry, sources, cliRange }: ProjectChoi
         build: {
           dependsOn: ["^build"],
           inputs: ["$TURBO_DEFAULT$", "!**/*.test.ts", "!**/*.spec.ts", "!CHANGELOG.md", "!eval.yaml"],
-          outputs: ["dist/**"],
+          outputs: ["dist/**", "skills/**"],
         },
       },
     }),
@@ -86,8 +86,9 @@ export function projectFiles({ scope, registry, sources, cliRange }: ProjectChoi
     ".changeset/config.json": jsonText({ access: "restricted", baseBranch: "main" }),
     ".gitignore": linesText(
       ..."node_modules/ dist/ .turbo/ .agent-skills/ .env *.tgz".split(" "),
-      "# The build writes each skill's README from its contract.",
+      "# The build writes each skill's README and SKILL.md from its contract.",
       "skills/*/*/README.md",
+      "skills/*/*/skills/",
     ),
     "README.md": linesText(
       `# ${scope} skills`,

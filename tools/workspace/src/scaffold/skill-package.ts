@@ -6,7 +6,11 @@ import { NODE_RANGE, toolchainRange } from "./toolchain.js";
 export interface SkillSource {
   domain: string;
   name: string;
-  /** SKILL.yaml, at version 1.0.0, and whatever else it runs and is tested with. */
+  /** Default: 1.0.0. */
+  version?: string;
+  /** Default: the repository's. */
+  license?: string;
+  /** SKILL.yaml, at that version, and whatever else it runs and is tested with. */
   files: Record<string, string>;
   /** The packages of the skills and tools that it calls, with their ranges unless they are in the workspace. */
   dependencies?: Record<string, string | undefined>;
@@ -22,20 +26,20 @@ export function packageNameOf(scope: string, skill: string): string {
 export function packageFiles(
   workspace: Workspace,
   name: string,
-  { files, dependencies }: SkillSource,
+  { files, dependencies, version = FIRST_VERSION, license }: SkillSource,
 ): Record<string, string> {
   function rangeOf(dependency: string): string {
-    const version = workspace.members.get(dependency)?.packageJson?.version;
-    return dependencies?.[dependency] ?? (version ? `workspace:^${version}` : toolchainRange(dependency));
+    const local = workspace.members.get(dependency)?.packageJson?.version;
+    return dependencies?.[dependency] ?? (local ? `workspace:^${local}` : toolchainRange(dependency));
   }
   const ranges = (names: string[]): object => Object.fromEntries(names.sort().map((each) => [each, rangeOf(each)]));
   return {
     ...files,
     "package.json": jsonText({
       name,
-      version: FIRST_VERSION,
-      license: workspace.packageJson?.license,
-      files: ["dist", "SKILL.yaml", "prompt.md", "CHANGELOG.md"],
+      version,
+      license: license ?? workspace.packageJson?.license,
+      files: ["dist", "SKILL.yaml", "prompt.md", "skills", "CHANGELOG.md"],
       type: "module",
       exports: { ".": { types: "./dist/index.d.ts", default: "./dist/index.js" }, "./package.json": "./package.json" },
       scripts: { build: "build-skill" },
@@ -43,6 +47,6 @@ export function packageFiles(
       devDependencies: ranges(["@skills/workspace"]),
       engines: { node: NODE_RANGE },
     }),
-    "CHANGELOG.md": linesText(`# ${name}`, "", `## ${FIRST_VERSION}`, "", "First release."),
+    "CHANGELOG.md": linesText(`# ${name}`, "", `## ${version}`, "", "First release."),
   };
 }

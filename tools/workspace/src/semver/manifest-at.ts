@@ -2,10 +2,12 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
 import { type Manifest, SkillError } from "@skills/core";
-import { MANIFEST_NAME, messageOf, type PackageJson, readSkillFolder } from "@skills/core/tooling";
+import { INSTRUCTIONS_FOLDER, MANIFEST_NAME, messageOf, type PackageJson, readSkillFolder } from "@skills/core/tooling";
 import { fileAt, textAt } from "../git/files.js";
 import { gitList, resolveCommit } from "../git/git.js";
 import type { Member } from "../graph/member.js";
+
+const CODE_OR_PROMPT = /^(execute\.m?[jt]s|prompt\.md)$/i;
 
 type Located = Pick<Member, "name" | "path">;
 
@@ -43,7 +45,9 @@ export async function manifestAt(root: string, revision: string, member: Located
   try {
     for (const name of names.map((each) => posix.basename(each))) {
       // Of the code and the prompt, only their presence shapes a manifest.
-      if (/^(execute\.m?[jt]s|prompt\.md)$/i.test(name)) await writeFile(join(scratch, name), "");
+      if (CODE_OR_PROMPT.test(name)) await writeFile(join(scratch, name), "");
+      if (name === INSTRUCTIONS_FOLDER && !names.some((each) => CODE_OR_PROMPT.test(posix.basename(each))))
+        await writeFile(join(scratch, "execute.js"), "");
       if (name !== "package.json" && !MANIFEST_NAME.test(name)) continue;
       await writeFile(join(scratch, name), (await fileAt(root, revision, `${path}/${name}`)) ?? "");
     }

@@ -73,8 +73,9 @@ function visibleFiles(member: Member): string[] {
   return usesOurBuilder(member) ? ["package.json", basename(member.skill!.file)] : sourceFiles(member);
 }
 
-function sourceFiles({ folder }: Member): string[] {
-  return filesIn(folder, "**", ["dist/**", "**/node_modules/**", "**/.turbo/**"]).filter(
+function sourceFiles(member: Member): string[] {
+  const built = usesOurBuilder(member) ? ["dist/**", "skills/**"] : ["dist/**"];
+  return filesIn(member.folder, "**", [...built, "**/node_modules/**", "**/.turbo/**"]).filter(
     (file) => roleOf(file) !== "docs",
   );
 }

@@ -10,7 +10,7 @@ function project() {
     "package.json": JSON.stringify({ name: "team", workspaces: ["skills/*"], packageManager: "npm@10.0.0" }),
     "turbo.json": JSON.stringify({ tasks: { build: { outputs: ["dist/**"] } } }),
     "tsconfig.json": '{"compilerOptions": {"useDefineForClassFields": false}}',
-    ".gitignore": "node_modules\ndist\n.turbo\nREADME.md\nignored.ts\n",
+    ".gitignore": "node_modules\ndist\n.turbo\nREADME.md\nskills/*/skills\nignored.ts\n",
     "outside.js": 'export default "outside 1";',
     ...skillFiles("a", { json: { scripts: { build: "build-skill" } } }),
     "skills/a/ignored.ts": 'export default class { field?: string; text = "ignored 1"; }',

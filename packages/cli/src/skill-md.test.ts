@@ -1,0 +1,43 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { agentSkills, folderWith } from "../test-support/index.js";
+
+const skillMd = (name: string, description = "Helps"): string =>
+  `---\nname: ${name}\ndescription: ${description}\n---\nAbout ${name}.`;
+
+it("loads SKILL.md folders from ./skills and from packages, and says what it mended or refused", async () => {
+  const cwd = folderWith({
+    "package.json": '{"dependencies": {"kit": "1", "plain": "1"}}',
+    "node_modules/kit/package.json": "{}",
+    "node_modules/kit/skills/kit-help/SKILL.md": skillMd("kit-help"),
+    "node_modules/plain/package.json": "{}",
+    "node_modules/plain/skills": "A file.",
+    "skills/weekly/SKILL.md": skillMd("周报", "Writes: reports"),
+    "skills/broken/SKILL.md": "No front matter.",
+  });
+  const [list, run] = await Promise.all([agentSkills(cwd, ["list", "--json"]), agentSkills(cwd, ["run", "周报"])]);
+  expect(JSON.parse(list.stdout)).toMatchObject({
+    skills: [{ name: "kit_help" }, { name: "weekly" }],
+    problems: [{ skill: "broken" }],
+    warnings: [{ skill: "weekly", line: 3 }],
+  });
+  expect(JSON.parse(run.stdout)).toEqual({ instructions: "About 周报." });
+});
+
+it.skipIf(process.platform === "win32")("exports a command that works, and replaces only its own files", async () => {
+  const cwd = folderWith({
+    "Ann's skills/say/SKILL.yaml": "name: say_it\ndescription: Says it.\nparameters:\n  text: {example: $HOME `id`}",
+    "Ann's skills/say/execute.mjs": "export default (_, { text }) => text;",
+    "mine/say-it/SKILL.md": "Mine.",
+  });
+  const exporting = (...more: string[]) => agentSkills(cwd, ["export", "--skills", "Ann's skills", ...more]);
+  await exporting();
+  const [again, refused] = await Promise.all([exporting("say-it"), exporting("--out", "mine")]);
+  expect([again.code, refused.code]).toEqual([0, 1]);
+  expect(readFileSync(join(cwd, "mine/say-it/SKILL.md"), "utf8")).toBe("Mine.");
+
+  const [, command] = /```sh\n([^]*?)```/.exec(readFileSync(join(cwd, ".agents/skills/say-it/SKILL.md"), "utf8"))!;
+  expect(JSON.parse(execFileSync("sh", ["-c", command!], { cwd, encoding: "utf8" })).output).toBe("$HOME `id`");
+});
