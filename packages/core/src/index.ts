@@ -32,6 +32,7 @@ export { createRuntime, type Runtime, type RuntimeOptions } from "./runtime.js";
 export { type JsonSchema, resolveRef } from "./schema/json-schema.js";
 export { mend } from "./schema/mend.js";
 export { type Execute, type Executor, guidanceOf, isSkill, type RunResult, type Skill } from "./skill.js";
+export type { StandardSchema } from "./standard/standard-schema.js";
 export type { PlanResult, StepOutcome } from "./steps/run-plan.js";
 export { type ApprovalStore, createFileApprovals, createMemoryApprovals } from "./stores/approval-store.js";
 export { createFileStore } from "./stores/file-store.js";

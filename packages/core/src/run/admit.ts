@@ -1,6 +1,6 @@
 import { SkillError } from "../errors.js";
 import type { Undeclared } from "../schema/conform.js";
-import { issuesText } from "../schema/contract.js";
+import { badInput } from "../schema/contract.js";
 import { PARTS } from "../skill.js";
 import { authorize } from "./authorize.js";
 import { disabledBy } from "./disabled.js";
@@ -18,8 +18,7 @@ export async function checkInput({ entry, from }: Call, given: unknown, undeclar
     : checking;
   const { value, issues } = await waiting;
   if (issues.length === 0) return value;
-  const message = `Bad input for ${skill.name}: ${issuesText(issues, "the input")}`;
-  throw new SkillError("invalid_input", message, { details: { issues }, acted: false });
+  throw badInput(skill.name, issues);
 }
 
 /** Throws unless this version may run, and may run this input. */

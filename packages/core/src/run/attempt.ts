@@ -6,7 +6,7 @@ import { copyJson } from "../json.js";
 import { durationText, milliseconds } from "../manifest/duration.js";
 import type { Journal } from "../pause/journal.js";
 import { pausing } from "../pause/pausing.js";
-import { issuesText } from "../schema/contract.js";
+import { badOutput } from "../schema/contract.js";
 import { PARTS, type Skill } from "../skill.js";
 import { planOf } from "../steps/check-plan.js";
 import { runPlan } from "../steps/run-plan.js";
@@ -117,6 +117,5 @@ export function ownWork(call: Call, input: unknown, source?: string): Work {
 async function checkOutput(skill: Skill, output: unknown): Promise<unknown> {
   const { value, issues } = await skill[PARTS].output(output, "drop");
   if (issues.length === 0) return value;
-  const message = `${skill.name} ran, but its output is not valid: ${issuesText(issues, "the output")}`;
-  throw new SkillError("invalid_output", message, { details: { issues } });
+  throw badOutput(skill.name, issues);
 }
