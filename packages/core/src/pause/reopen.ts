@@ -28,7 +28,8 @@ export async function reopen(
   const forgotten = narrowedBy.find((name) => options[name] === undefined);
   if (forgotten) throw refusal(`This run began with its own ${forgotten}, which cannot be saved. Pass it again.`);
   const absent = run.needs.find((name) => !services.catalogue.registry.entries.has(name));
-  if (absent) throw new SkillError("not_found", `This run needs ${absent}, which is not registered here.`);
+  if (absent)
+    throw new SkillError("not_found", `This run needs ${absent}, which is not registered here.`, { skill: absent });
   if (options.signal?.aborted) throw new SkillError("cancelled", "The run was cancelled before it resumed.");
 
   const settings = {
