@@ -37,7 +37,7 @@ export interface ProjectOptions extends McpNeeds {
 /** The working folder's skills in a runtime. Each skill that did not load is named on standard error. */
 export async function openProject(
   given: Arguments,
-  { traced = true, payloads = true, needs, refresh }: ProjectOptions = {},
+  { traced = true, payloads, needs, refresh }: ProjectOptions = {},
 ): Promise<Project> {
   const settings = await readSettings();
   const { skills, problems } = await findSkills(given, settings);
@@ -45,7 +45,7 @@ export async function openProject(
   const named = needs ?? (given.values("skills").length > 0 ? skills.map(({ name }) => name) : undefined);
   await addMcpSkills({ skills, problems }, settings, { needs: named, refresh });
   const { http = {}, safety, concurrency, max_tokens: maxTokens, budget, config } = settings;
-  const { traces, ...stores } = openState();
+  const { traces, ...stores } = openState(settings);
   // The skills that read files bring that tool with them, so that the command line need not install its readers.
   if (settings.files?.roots) process.env.AGENT_SKILLS_FILE_ROOTS = settings.files.roots.join(delimiter);
   const tools = {
@@ -69,7 +69,7 @@ export async function openProject(
     tools,
     config,
     stores: { ...stores, traces: traced ? traces : undefined },
-    payloads,
+    payloads: payloads ?? settings.traces?.payloads ?? true,
     safety,
     concurrency,
     maxTokens,

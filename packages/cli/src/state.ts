@@ -7,26 +7,30 @@ import {
   createTraceFiles,
   defaultHome,
   type Store,
-  type TraceFiles,
+  type TraceStore,
 } from "@skills/core";
+import type { TracesSection } from "./sections/traces.js";
 
 /** What the command line keeps on disk. Nothing is created until a run starts. */
-export function openState(): {
-  traces: TraceFiles;
+export function openState(settings: TracesSection = {}): {
+  traces: TraceStore;
   artifacts: Store;
   cache: Store;
   vectors: Store;
   approvals: ApprovalStore;
 } {
   const home = defaultHome();
-  const { read, record } = createTraceFiles(join(home, "traces"));
+  const { max_bytes: maxBytes, max_age: maxAge } = settings.traces ?? {};
+  const traces = createTraceFiles(join(home, "traces"), { maxBytes, maxAge });
+  let hasHome = false;
   const vectors = createFileStore(join(home, "vectors"));
   return {
     traces: {
-      read,
+      ...traces,
       record(event) {
-        if (event.type === "run.start") createHome(home);
-        record(event);
+        if (!hasHome) createHome(home);
+        hasHome = true;
+        traces.record(event);
       },
     },
     artifacts: createFileStore(join(home, "artifacts")),

@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, rename, rm, stat, unlink, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SkillError } from "../errors.js";
-import { PRIVATE_FILE, PRIVATE_FOLDER, unlessMissing } from "./files.js";
+import { deleteFiles, PRIVATE_FILE, PRIVATE_FOLDER, unlessMissing } from "./files.js";
 
 /** Storage for paused runs. Unlike a `Store`, it forgets nothing before its time. */
 export interface ApprovalStore {
@@ -13,6 +13,8 @@ export interface ApprovalStore {
    * again until the text would have expired, so that a crash just after the take loses nothing.
    */
   take(key: string, claimant?: string): Promise<boolean>;
+  /** As a `Store`'s. */
+  deleteAll?(prefix: string): Promise<void>;
 }
 
 /** Paused runs that last as long as the process. */
@@ -33,6 +35,9 @@ export function createMemoryApprovals({ maxBytes = 256_000_000 }: { maxBytes?: n
       runs.set(key, { text, expiry: now + ms });
     },
     get: async (key) => runs.get(key)?.text,
+    async deleteAll(prefix) {
+      for (const key of runs.keys()) if (key.startsWith(prefix)) runs.delete(key);
+    },
     async take(key, claimant) {
       const run = runs.get(key);
       if (run && claimant) runs.set(`${key} ${claimant}`, { ...run, text: "" });
@@ -68,6 +73,7 @@ export function createFileApprovals(folder: string): ApprovalStore {
       await rename(draft, fileOf(key));
     },
     get: (key) => readFile(fileOf(key), "utf8").catch(unlessMissing),
+    deleteAll: (prefix) => deleteFiles(folder, prefix),
     async take(key, claimant) {
       if (!claimant) return (await unlink(fileOf(key)).then(() => true, unlessMissing)) ?? false;
       const claimed = fileOf(`${key} ${claimant}`);

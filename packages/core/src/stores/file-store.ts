@@ -1,6 +1,6 @@
 import { mkdir, readFile, rename, rm, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { PRIVATE_FILE, PRIVATE_FOLDER, trimFolder, unlessMissing } from "./files.js";
+import { deleteFiles, PRIVATE_FILE, PRIVATE_FOLDER, trimFolder, unlessMissing } from "./files.js";
 import type { Store } from "./store.js";
 
 /** A store in a folder of its own, which several processes may share. */
@@ -21,5 +21,6 @@ export function createFileStore(folder: string, { maxBytes = 256_000_000 }: { ma
       trimFolder(folder, maxBytes, Buffer.byteLength(text));
     },
     delete: (key) => rm(fileOf(key), { force: true }),
+    deleteAll: (prefix) => deleteFiles(folder, prefix),
   };
 }

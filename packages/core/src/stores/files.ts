@@ -1,4 +1,5 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
+import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 
 /** State on disk holds users' data, so only its owner may read it. */
@@ -12,6 +13,13 @@ const CHECKS_PER_FILL = 50;
 
 export function unlessMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code !== "ENOENT") throw error;
+}
+
+/** Deletes the files of the keys that start with `prefix`, drafts included. */
+export async function deleteFiles(folder: string, prefix: string): Promise<void> {
+  for (const name of (await readdir(folder).catch(unlessMissing)) ?? []) {
+    if (name.startsWith(encodeURIComponent(prefix))) await rm(join(folder, name), { force: true });
+  }
 }
 
 /**

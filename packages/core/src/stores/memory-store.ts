@@ -13,5 +13,8 @@ export function createMemoryStore({ maxBytes = 32_000_000 }: { maxBytes?: number
       texts.set(key, text);
     },
     delete: async (key) => void texts?.delete(key),
+    async deleteAll(prefix) {
+      for (const key of Array.from(texts?.keys() ?? [])) if (key.startsWith(prefix)) texts!.delete(key);
+    },
   };
 }

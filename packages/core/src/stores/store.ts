@@ -5,6 +5,8 @@ export interface Store {
   get(key: string): Promise<string | undefined>;
   set(key: string, text: string): Promise<void>;
   delete(key: string): Promise<void>;
+  /** Deletes every key that starts with this. A store without it cannot delete one caller's records. */
+  deleteAll?(prefix: string): Promise<void>;
   /** For a store that writes behind: resolves once all that was set is stored. */
   flush?(): Promise<void>;
 }
@@ -18,6 +20,11 @@ export function ownerKey(callerId: string | undefined | true): string {
   return callerId === true ? "shared" : sha256(JSON.stringify(callerId)).slice(0, 32);
 }
 
+/** How each of a caller's keys begins. */
+export function keyPrefix(callerId: string | undefined | true): string {
+  return `${FORMAT}-${ownerKey(callerId)}-`;
+}
+
 export function storeKey(callerId: string | undefined | true, identity: string): string {
-  return `${FORMAT}-${ownerKey(callerId)}-${sha256(identity)}`;
+  return keyPrefix(callerId) + sha256(identity);
 }

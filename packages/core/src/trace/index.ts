@@ -1,3 +1,4 @@
+export { type CallerStores, deleteCallerRecords, type Deletion } from "./delete-caller.js";
 export { isRecorded, type Recorded } from "./encode.js";
 export type { PlanFault, PlannedStep, RunEvent } from "./events.js";
 export { eventLine, eventsIn } from "./lines.js";
@@ -15,4 +16,4 @@ export {
   type TraceStatus,
   type TraceStep,
 } from "./trace.js";
-export { createTraceFiles, type TraceFiles, type TraceFilesOptions } from "./trace-files.js";
+export { createTraceFiles, type TraceFilesOptions } from "./trace-files.js";

@@ -26,8 +26,6 @@ export interface TraceFilesOptions {
   maxAge?: Duration;
 }
 
-export type TraceFiles = Pick<TraceStore, "record" | "read">;
-
 /** Traces as JSON Lines, one file for each run, in a folder that any number of processes may share. */
 export function createTraceFiles(root: string, options: TraceFilesOptions = {}): TraceStore {
   const { maxBytes = 2_000_000_000, maxAge = "30d" } = options;
