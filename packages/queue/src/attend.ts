@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Place } from "./files.js";
-import { afterCrash, afterFailure, type Retries } from "./outcome.js";
 import { isAlive } from "./presence.js";
 import { deleteDraft, deleteJob, deleteMark, readLatest, type Revision, writeRevision } from "./revisions.js";
+import { afterCrash, afterFailure, afterTaking, type Retries } from "./rules.js";
 import type { Mark } from "./timeline.js";
-import type { Handler, Job } from "./types.js";
+import type { Handler, Job, WorkOptions } from "./types.js";
 
 export const POLL = 500;
 /** A mark with no revision is being written right now, unless it is this overdue. */
@@ -16,6 +16,9 @@ export interface Shift extends Retries {
   place: Place;
   worker: string;
   handler: Handler;
+  hold: WorkOptions["hold"];
+  /** The marks of jobs that were held just now, which are not worth reading on every round. */
+  held: Set<string>;
   /** Whether it still waits for a disk that refuses writes. */
   patient(): boolean;
   onJob(job: Job): void;
@@ -48,7 +51,9 @@ export async function attend(shift: Shift, mark: Mark): Promise<void> {
 type Held = Pick<Mark, "file" | "revision">;
 
 async function run(shift: Shift, waiting: Job, held: Held): Promise<void> {
-  const job: Job = { ...waiting, state: "running", attempts: waiting.attempts + 1 };
+  const reason = await shift.hold?.(structuredClone(waiting));
+  if (reason !== undefined) return keepBack(shift, waiting, held, reason);
+  const job = afterTaking(waiting);
   const file = await replace(shift.place, held, { job, worker: shift.worker });
   if (!file) return;
   let ended: Job = { ...job, state: "done" };
@@ -69,6 +74,12 @@ async function run(shift: Shift, waiting: Job, held: Held): Promise<void> {
     }
   }
   shift.onJob(ended);
+}
+
+async function keepBack(shift: Shift, waiting: Job, held: Held, reason: string): Promise<void> {
+  if (waiting.held === reason) return void shift.held.add(held.file);
+  const job = { ...waiting, held: reason };
+  if (await replace(shift.place, held, { job })) shift.onJob(job);
 }
 
 async function replace(place: Place, held: Held, next: Omit<Revision, "revision">): Promise<string | undefined> {

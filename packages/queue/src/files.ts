@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { mkdir, open, readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { createHome, SkillError } from "@skills/core";
+import { createHome } from "@skills/core";
 import { ignoring } from "./errors.js";
+import { checkKind } from "./rules.js";
 
 /** Where one kind's jobs are kept. */
 export interface Place {
@@ -12,21 +12,12 @@ export interface Place {
 }
 
 export function placeOf(home: string, kind: string): Place {
-  if (!/^[a-z][a-z0-9_-]{0,63}$/.test(kind)) {
-    const message = `"${kind}" is not a kind of job. Use lower-case letters, digits, - and _, as in send_digest.`;
-    throw new SkillError("invalid_options", message, { acted: false });
-  }
-  return { home, kind, folder: join(home, "queue", kind) };
+  return { home, kind, folder: join(home, "queue", checkKind(kind)) };
 }
 
 export async function makeFolder({ home }: Place, folder: string): Promise<void> {
   createHome(home);
   await mkdir(folder, { recursive: true, mode: 0o700 });
-}
-
-/** A name that is safe in a path, whatever the text. */
-export function digest(text: string, length: number): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, length);
 }
 
 /** Only the names that we write: a desktop or a backup program may leave its own files anywhere. */

@@ -4,7 +4,8 @@ import { readlink, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { ignoring } from "./errors.js";
-import { digest, makeFolder, namesIn, type Place } from "./files.js";
+import { makeFolder, namesIn, type Place } from "./files.js";
+import { digest } from "./rules.js";
 
 export const BEAT = 5000;
 /** A worker that has been silent for this long counts as dead, even if its process id is in use. */

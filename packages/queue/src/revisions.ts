@@ -5,13 +5,12 @@ import { link, readFile, rename, rm, rmdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { SkillError } from "@skills/core";
 import { ignoring } from "./errors.js";
-import { digest, flushFolder, makeFolder, namesIn, type Place } from "./files.js";
+import { flushFolder, makeFolder, namesIn, type Place } from "./files.js";
+import { KEEP, ownerOf } from "./rules.js";
 import { type Mark, markFile } from "./timeline.js";
 import type { Job } from "./types.js";
 
 const FORMAT = 1;
-/** How long a job that has ended is kept, and with it its key. */
-const KEEP = 30 * 24 * 3_600_000;
 
 export interface Revision {
   revision: number;
@@ -23,10 +22,6 @@ export interface Revision {
 /** `mark` is the name of its mark in the timeline. */
 type Stored = Revision & { mark: string };
 type Address = Pick<Mark, "owner" | "id">;
-
-export function ownerOf(caller: string | undefined): string {
-  return digest(JSON.stringify(caller ?? null), 32);
-}
 
 export function jobFolder({ folder }: Place, { owner, id }: Address): string {
   return join(folder, "jobs", owner, id);

@@ -5,7 +5,16 @@ import type { Queue, QueueHost } from "./types.js";
 export function queueTool(host: QueueHost): QueueHost & Tool<Queue> {
   const tool = defineTool({
     safety_tags: ["writes_data"],
-    create: ({ caller }) => host.forCaller(callerId(caller)),
+    create({ caller, skill: name, version }): Queue {
+      const queue = host.forCaller(callerId(caller));
+      const addedBy = version === undefined ? undefined : { name, version };
+      return {
+        add: (kind, data, options) => queue.add(kind, data, { ...options, addedBy }),
+        list: (kind) => queue.list(kind),
+        cancel: (kind, id) => queue.cancel(kind, id),
+        hasWorker: (kind) => queue.hasWorker(kind),
+      };
+    },
   });
   return { ...host, ...tool };
 }

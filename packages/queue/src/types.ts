@@ -6,6 +6,8 @@ export interface Job<Data = unknown> {
   kind: string;
   /** The id of the caller who added it. */
   caller?: string;
+  /** The skill that added it. */
+  addedBy?: { name: string; version: string };
   data: Data;
   state: JobState;
   /** When it is due, or due again after a failure, in milliseconds since 1970. */
@@ -16,6 +18,8 @@ export interface Job<Data = unknown> {
   mayHaveActed: boolean;
   /** Why the last attempt that failed did so. */
   error?: string;
+  /** Why a worker left it waiting, though it was due. */
+  held?: string;
 }
 
 export interface AddOptions {
@@ -23,6 +27,8 @@ export interface AddOptions {
   key?: string;
   /** Milliseconds since 1970. Default: now. */
   dueAt?: number;
+  /** The tool sets it for a skill. */
+  addedBy?: Job["addedBy"];
 }
 
 export interface JobList<Data = unknown> {
@@ -57,7 +63,9 @@ export interface WorkOptions {
   attempts?: number;
   /** Milliseconds before the first retry. Each later wait is three times the last, up to an hour. Default: 5,000. */
   retryDelay?: number;
-  /** Hears of a job after each attempt: `done`, `failed`, or `waiting` for the next. */
+  /** A reason keeps a due job waiting, at the cost of no attempt. It is asked again about every `retryDelay`. */
+  hold?: (job: Job) => string | undefined | Promise<string | undefined>;
+  /** Hears of a job when it is first held, and after each attempt: `done`, `failed`, or `waiting` for the next. */
   onJob?: (job: Job) => void;
   /** Hears of a fault of the queue itself, such as a full disk. The worker carries on. */
   onProblem?: (message: string) => void;

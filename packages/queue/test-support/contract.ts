@@ -116,6 +116,20 @@ export function queueContract(open: () => QueueHost | Promise<QueueHost>): void 
     expect((await mine.list("coffee")).jobs).toMatchObject([{ state: "failed", attempts: 1 }]);
   });
 
+  test("holds a job back at no cost in attempts, says why once, and runs it when the hold is lifted", async () => {
+    const { mine, start, reaches } = await setUp();
+    await mine.add("tea", 1, { addedBy: { name: "brew", version: "1.2.0" } });
+    const [tea, onJob] = [vi.fn(), vi.fn()];
+    const hold = vi.fn(({ addedBy }: Job): string | undefined => `${addedBy?.name} ${addedBy?.version} is disabled.`);
+    start(tea, { hold, onJob, attempts: 1 });
+    await until(() => expect(hold.mock.calls.length).toBeGreaterThan(1));
+    await reaches({ state: "waiting", attempts: 0, held: "brew 1.2.0 is disabled." });
+    expect([tea.mock.calls.length, onJob.mock.calls.length]).toEqual([0, 1]);
+    hold.mockReturnValue(undefined);
+    await reaches({ state: "done", attempts: 1 });
+    expect((await mine.list("tea")).jobs[0]!.held).toBeUndefined();
+  });
+
   test("knows whether a worker runs, and finishes the job in hand before it stops", async () => {
     const { mine, start, reaches, only } = await setUp();
     expect(await mine.hasWorker("tea")).toBe(false);
