@@ -1,2 +1,5 @@
-// oxlint-disable-next-line unicorn/require-module-specifiers
-export {};
+export { type Cluster, type ClusterStatus, createCluster } from "./cluster.js";
+export type { ClusterOptions, S3Options } from "./options.js";
+export type { RunJob } from "./runs/call.js";
+export type { ClusterRunner, RunStatus, SubmitOptions } from "./runs/runner.js";
+export type { WorkerOptions } from "./runs/worker.js";

@@ -18,7 +18,9 @@ export function approvalContract(open: () => ApprovalStore | Promise<ApprovalSto
   test("lets exactly one of many take a run", async () => {
     const store = await open();
     await store.put("a", "run", HOUR);
-    const taken = await Promise.all(Array.from({ length: 20 }, (_, at) => store.take("a", at % 2 ? `c${at}` : undefined)));
+    const taken = await Promise.all(
+      Array.from({ length: 20 }, (_, at) => store.take("a", at % 2 ? `c${at}` : undefined)),
+    );
     expect(taken.filter(Boolean)).toHaveLength(1);
   });
 
@@ -26,7 +28,11 @@ export function approvalContract(open: () => ApprovalStore | Promise<ApprovalSto
     const store = await open();
     await store.put("a", "run", HOUR);
     expect([await store.take("a", "ann"), await store.get("a")]).toEqual([true, undefined]);
-    expect([await store.take("a", "bo"), await store.take("a"), await store.take("b", "ann")]).toEqual([false, false, false]);
+    expect([await store.take("a", "bo"), await store.take("a"), await store.take("b", "ann")]).toEqual([
+      false,
+      false,
+      false,
+    ]);
     expect(await store.take("a", "ann")).toBe(true);
   });
 

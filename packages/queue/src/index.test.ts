@@ -36,7 +36,9 @@ test("as a tool, it serves the run's caller from AGENT_SKILLS_HOME, privately", 
   const runtime = createRuntime({ skills: [brew], tools: { queue: createQueue() } });
   await expect(runtime.run("brew")).rejects.toMatchObject({ code: "approval_refused" });
   const { output } = await runtime.run("brew", {}, { caller: { id: 7, token: "private" }, approve: () => true });
-  expect((await host.forCaller("7").list("tea")).jobs).toMatchObject([{ id: output, addedBy: { name: "brew", version: brew.version } }]);
+  expect((await host.forCaller("7").list("tea")).jobs).toMatchObject([
+    { id: output, addedBy: { name: "brew", version: brew.version } },
+  ]);
   expect(readFileSync(files("jobs")[0]!, "utf8")).not.toContain("private");
   expect(readFileSync(join(home, ".gitignore"), "utf8")).toBe("*\n");
 });

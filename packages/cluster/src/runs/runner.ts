@@ -1,0 +1,144 @@
+import { setMaxListeners } from "node:events";
+import type { Agent, AskResult } from "@skills/agent";
+import {
+  type Caller,
+  callerId,
+  canonicalJson,
+  newTraceId,
+  type RunOptions,
+  type RunResult,
+  SkillError,
+} from "@skills/core";
+import { queueRules } from "@skills/queue";
+import { FORMAT, queueOn } from "../bull/tickets.js";
+import type { Links } from "../links.js";
+import { finishesWithin } from "../timing.js";
+import { callText, failureText, type JobOptions, parseOutcome, type RunJob } from "./call.js";
+import { inline, pack, unpack } from "./long-values.js";
+import { acceptRun, type Address, cancelRun, nameOf, readRun, runKey, RUNS } from "./records.js";
+import { Waiter } from "./waiter.js";
+import type { WaitingRoom } from "./waiting-room.js";
+
+/** How long a result is kept once its caller has it. */
+const DELIVERED = 60_000;
+
+export interface SubmitOptions extends JobOptions {
+  /** While the run is kept, the same caller and key give its id again. With another job, `idempotency_conflict`. */
+  idempotencyKey?: string;
+}
+
+/** A run that paused has `failed`, with the code `paused` and the `approval`, just as `run` throws it. */
+export type RunStatus =
+  | { state: "queued" | "running" }
+  | { state: "done"; result: RunResult | AskResult }
+  | { state: "failed"; error: SkillError };
+
+/** Has the signatures of `runtime.run`, `agent.ask` and `agent.resume`, and does the work on a worker. */
+export interface ClusterRunner {
+  run<Output = unknown>(skill: string, input?: unknown, options?: RunOptions): Promise<RunResult<Output>>;
+  ask: Agent["ask"];
+  resume: Agent["resume"];
+  /** Resolves once the run is safely stored. Nobody waits for it, so with any `approve` it pauses at a question. */
+  submit(job: RunJob, options?: SubmitOptions): Promise<{ id: string }>;
+  /** Throws `not_found` for a run that is unknown, expired or another caller's. */
+  status(id: string, caller?: Caller): Promise<RunStatus>;
+  /** Ends a queued run, and tells the worker of a running one. A run that has ended stays as it is. */
+  cancel(id: string, caller?: Caller): Promise<void>;
+  /** Rejects while Redis cannot be used. */
+  health(): Promise<unknown>;
+}
+
+export function createRunner(links: Links, room: WaitingRoom): ClusterRunner {
+  const { redis, settings } = links;
+  const notStarted = (): SkillError =>
+    new SkillError("cancelled", "The run was cancelled before it started.", { acted: false });
+  const cancel = (address: Address) => cancelRun(links, address, inline(failureText(notStarted())), true);
+
+  async function handIn(wanted: Address, job: RunJob, options: SubmitOptions, listener?: string): Promise<string> {
+    const text = callText(job, options);
+    const { idempotencyKey: alias, traceId, approved, history, scene } = options;
+    const repeatable = alias !== undefined || traceId !== undefined;
+    const digest = repeatable ? queueRules.digest(canonicalJson([job, approved, history, scene]), 32) : "";
+    const stored = await acceptRun(links, wanted, { digest, call: await pack(links, wanted, text), listener, alias });
+    if (stored.digest !== digest) {
+      const message = "This idempotency key or trace id was used for another job. Give each job its own.";
+      throw new SkillError("idempotency_conflict", message, { acted: false });
+    }
+    const address = { ...wanted, id: stored.id };
+    if (stored.state === "ended") return address.id;
+    await redis
+      .call((client) =>
+        queueOn(client, links, RUNS).add(job.kind, { v: FORMAT, ...address }, { jobId: nameOf(address) }),
+      )
+      .catch(async (error: SkillError) => {
+        // The ticket may have got in. A repeat with the same key settles that, and otherwise the run is withdrawn.
+        if (!repeatable) await cancel(address).catch(() => {});
+        throw error;
+      });
+    return address.id;
+  }
+
+  async function stop(waiter: Waiter): Promise<void> {
+    const heard = cancel(waiter.address).then(() => waiter.ended);
+    if (await finishesWithin(heard, settings.timeout).catch(() => false)) return;
+    waiter.giveUp("cancelled", "The run was cancelled, but no worker has confirmed that it stopped.");
+  }
+
+  async function wait<Result>(job: RunJob, options: JobOptions = {}): Promise<Result> {
+    const { signal } = options;
+    if (signal?.aborted) throw notStarted();
+    const waiter = new Waiter(addressFor(options), options);
+    const onAbort = (): void => void stop(waiter);
+    room.enter(waiter);
+    try {
+      await room.inbox.open();
+      await handIn(waiter.address, job, { ...options, idempotencyKey: undefined }, room.inbox.channel);
+      waiter.since = Date.now();
+      if (signal) setMaxListeners(0, signal);
+      if (signal?.aborted) onAbort();
+      else signal?.addEventListener("abort", onAbort);
+      const outcome = parseOutcome(await unpack(links, await waiter.ended));
+      redis.call((client) => client.pexpire(runKey(links, waiter.address), DELIVERED, "LT")).catch(() => {});
+      if ("error" in outcome) throw outcome.error;
+      outcome.result.warnings.push(...waiter.warnings);
+      return outcome.result as Result;
+    } finally {
+      signal?.removeEventListener("abort", onAbort);
+      room.leave(waiter);
+    }
+  }
+
+  return {
+    run: (skill, input, options) => wait({ kind: "run", skill, input }, options),
+    ask: (request, options) => wait({ kind: "ask", request }, options),
+    resume: (id, options) => wait({ kind: "resume", id }, options),
+    submit: async (job, options = {}) => ({ id: await handIn(addressFor(options), job, options) }),
+    async status(id, caller) {
+      const { state, outcome } = await readRun(links, addressOf(id, caller));
+      if (!state) throw unknown(id);
+      if (!outcome) return { state: state as "queued" | "running" };
+      const ended = parseOutcome(await unpack(links, outcome));
+      return "error" in ended ? { state: "failed", ...ended } : { state: "done", ...ended };
+    },
+    async cancel(id, caller) {
+      if (!(await cancel(addressOf(id, caller)))) throw unknown(id);
+    },
+    health: () => redis.call((client) => client.ping()),
+  };
+}
+
+const ID = /^[0-9a-z]{9}-[0-9a-f]{12}$/;
+
+function addressFor({ traceId = newTraceId(), caller }: JobOptions): Address {
+  if (ID.test(traceId)) return addressOf(traceId, caller);
+  throw new SkillError("invalid_options", "traceId must come from newTraceId().", { acted: false });
+}
+
+function addressOf(id: string, caller: Caller | undefined): Address {
+  if (!ID.test(id)) throw unknown(id);
+  return { id, caller: callerId(caller) };
+}
+
+function unknown(id: string): SkillError {
+  return new SkillError("not_found", `This caller has no run ${String(id).slice(0, 40)}. Its result may have expired.`);
+}

@@ -1,0 +1,137 @@
+import { buildTrace, eventLine, type RunEvent, SkillError, summarizeRun } from "@skills/core";
+import { ownerKey } from "@skills/core/tooling";
+import type { Links } from "../links.js";
+import type { Bucket } from "../stores/bucket.js";
+import { isTraceId, legName, partKey, readParts, traceFolder } from "./layout.js";
+import { putSummary } from "./summaries.js";
+
+/** A leg is written when it ends, and this often until then. So a short run costs one request. */
+const WRITE_EVERY = 2000;
+const WRITES_AT_ONCE = 16;
+/** The most characters that wait in memory while S3 is away. */
+const MOST_PENDING = 64_000_000;
+
+interface TraceLeg {
+  id: string;
+  owner: string;
+  /** It does not begin its run, so its name and its summary depend on what is stored. */
+  later: boolean;
+  name?: string;
+  parts: number;
+  /** For the summary, so without their payloads. */
+  events: RunEvent[];
+  pending: string;
+  writing: Promise<void>;
+  deleted?: true;
+}
+
+export class TraceWriter {
+  /** Why traces are not being stored just now. */
+  fault: SkillError | undefined;
+  readonly #links: Links;
+  readonly #bucket: Bucket;
+  readonly #open = new Map<string, TraceLeg>();
+  readonly #unwritten = new Set<TraceLeg>();
+  #pending = 0;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(links: Links, bucket: Bucket) {
+    this.#links = links;
+    this.#bucket = bucket;
+  }
+
+  record(event: RunEvent): void {
+    const key = `${event.traceId} ${event.caller ?? ""}`;
+    const leg = (event.type !== "run.start" && this.#open.get(key)) || this.#begin(event);
+    if (event.type === "run.start") this.#open.set(key, leg);
+    if (event.type === "run.end") this.#open.delete(key);
+    if (leg.deleted) return;
+    if (this.#pending > MOST_PENDING)
+      throw new SkillError("storage_error", "Too many traces wait for S3, so this one is lost.");
+    const line = eventLine(event);
+    leg.pending += line;
+    this.#pending += line.length;
+    leg.events.push("payload" in event ? { ...event, payload: undefined } : event);
+    this.#unwritten.add(leg);
+    this.#schedule();
+    if (this.#open.has(key)) return;
+    if (this.fault) throw new SkillError("storage_error", `This trace waits in memory. ${this.fault.message}`);
+    void this.#write(leg);
+  }
+
+  /** Resolves once the writes of this run that have begun are over. It never rejects. */
+  async stored(traceId: string): Promise<void> {
+    await Promise.all([...this.#unwritten].filter(({ id }) => id === traceId).map(({ writing }) => writing));
+  }
+
+  /** Stops at a fault, which it leaves in `fault`. */
+  async writeAll(): Promise<void> {
+    const legs = [...this.#unwritten];
+    for (let at = 0; at < legs.length && !(at > 0 && this.fault); at += WRITES_AT_ONCE) {
+      await Promise.all(legs.slice(at, at + WRITES_AT_ONCE).map((leg) => this.#write(leg)));
+    }
+  }
+
+  /** The rest of this owner's runs in progress is not recorded. */
+  async drop(owner: string): Promise<void> {
+    const legs = [...new Set([...this.#open.values(), ...this.#unwritten])].filter((leg) => leg.owner === owner);
+    for (const leg of legs) leg.deleted = true;
+    await Promise.all(legs.map((leg) => this.#write(leg)));
+  }
+
+  #schedule(): void {
+    this.#timer ??= setTimeout(async () => {
+      await this.writeAll();
+      this.#timer = undefined;
+      if (this.#unwritten.size > 0) this.#schedule();
+    }, WRITE_EVERY).unref();
+  }
+
+  #begin(event: RunEvent): TraceLeg {
+    const { traceId: id, caller } = event;
+    if (!isTraceId(id)) throw new SkillError("invalid_options", "A trace id must be letters, digits, _ and -.");
+    const later = event.type !== "run.start" || event.resumes !== undefined;
+    const writing = later ? this.stored(id) : Promise.resolve();
+    const leg: TraceLeg = { id, owner: ownerKey(caller), later, parts: 0, events: [], pending: "", writing };
+    // Named as it begins: a worker that froze must not come after the one who took over.
+    if (later) leg.writing = writing.then(() => this.#name(leg)).catch(() => {});
+    else leg.name = legName([]);
+    return leg;
+  }
+
+  async #name(leg: TraceLeg): Promise<void> {
+    const parts = await this.#bucket.list(traceFolder(leg.owner, leg.id));
+    const earlier = await readParts(this.#bucket, parts).catch((error: SkillError) => {
+      // A newer release wrote them. Only the summary is the poorer for it.
+      if (error.code !== "invalid_trace") throw error;
+      return [];
+    });
+    leg.events = [...earlier, ...leg.events];
+    leg.name = legName(parts);
+  }
+
+  #write(leg: TraceLeg): Promise<void> {
+    return (leg.writing = leg.writing.then(async () => {
+      const text = leg.pending;
+      try {
+        if (text && !leg.deleted) await this.#store(leg, text);
+        leg.pending = leg.pending.slice(text.length);
+        this.#pending -= text.length;
+        if (!leg.pending) this.#unwritten.delete(leg);
+        if (text) this.fault = undefined;
+      } catch (error) {
+        // The next try writes the same part again, with whatever has come since.
+        this.fault = error as SkillError;
+      }
+    }));
+  }
+
+  async #store(leg: TraceLeg, text: string): Promise<void> {
+    if (!leg.name) await this.#name(leg);
+    const { owner, id, name, events } = leg;
+    const summary = events.some(({ type }) => type === "run.start") && summarizeRun(buildTrace(events));
+    await this.#bucket.put(partKey(owner, id, name!, leg.parts), text);
+    if (summary) await putSummary(this.#links, owner, name!, summary);
+    leg.parts++;
+  }
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+import everyday from "../../vitest.config.js";
+
+export default defineConfig({
+  test: {
+    ...everyday.test,
+    include: ["packages/cluster/**/*.cluster.ts"],
+    globalSetup: "packages/cluster/test-support/setup.ts",
+    maxWorkers: 3,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
