@@ -8,7 +8,9 @@ import {
   type Payloads,
   type Problem,
   type Runtime,
+  type RuntimeOptions,
   type Skill,
+  type TraceStore,
 } from "@skills/core";
 import { problemsError } from "@skills/core/tooling";
 import { createHttp } from "@skills/http";
@@ -25,6 +27,8 @@ export interface Project {
   settings: Settings;
   runtime: Runtime;
   problems: Problem[];
+  /** The store that the runtime records to. */
+  traces: TraceStore;
   /** Throws the reason why a skill did not load, rather than `not_found`. */
   skill(name: string): Skill;
 }
@@ -32,12 +36,14 @@ export interface Project {
 export interface ProjectOptions extends McpNeeds {
   traced?: boolean;
   payloads?: Payloads;
+  /** From the hooks of `serve`. A cluster's workers need it too. */
+  allow?: RuntimeOptions["allow"];
 }
 
 /** The working folder's skills in a runtime. Each skill that did not load is named on standard error. */
 export async function openProject(
   given: Arguments,
-  { traced = true, payloads, needs, refresh }: ProjectOptions = {},
+  { traced = true, payloads, needs, refresh, allow }: ProjectOptions = {},
 ): Promise<Project> {
   const settings = await readSettings();
   const { skills, problems } = await findSkills(given, settings);
@@ -76,6 +82,7 @@ export async function openProject(
     budget,
     isolation: settings.isolation,
     pauseFor: settings.pause_for,
+    allow,
     onProblem,
     disabled: disabledIn(settingsFile() ?? "agent-skills.yaml"),
   });
@@ -86,7 +93,7 @@ export async function openProject(
     if (own.length > 0 && !skills.some((loaded) => loaded.name === name)) throw problemsError(own);
     return runtime.get(name);
   }
-  return { settings, runtime, problems, skill };
+  return { settings, runtime, problems, traces, skill };
 }
 
 /** The model that the settings and the environment name. */
