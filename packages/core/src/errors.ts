@@ -89,9 +89,9 @@ export class SkillError extends Error {
     return typeof value === "object" && value !== null && BRAND in value;
   }
 
-  /** The message on one short line, fit for a model. */
+  /** The message on one short line, fit for a model, without any stack that it quotes. */
   get summary(): string {
-    return clip(this.message.replace(/\s+/g, " "), SUMMARY_LENGTH);
+    return clip(this.message.replace(/\n[ \t]+at .*/g, "").replace(/\s+/g, " "), SUMMARY_LENGTH);
   }
 
   toJSON(): ErrorSummary & Pick<SkillError, "message" | "traceId" | "usage" | "approval"> {
