@@ -6,6 +6,8 @@ const MOST_ROUNDS = 20;
 const SCHEMAS: Record<string, string> = { inputs: "inputSchema", output: "outputSchema" };
 const HOLDS_SCHEMAS = new Set<unknown>([
   "properties",
+  "patternProperties",
+  "dependentSchemas",
   "$defs",
   "definitions",
   "anyOf",

@@ -1,4 +1,10 @@
-import { ProtocolError, SdkHttpError, SseError, UnauthorizedError } from "@modelcontextprotocol/client";
+import {
+  ProtocolError,
+  SdkHttpError,
+  SSEClientTransport,
+  SseError,
+  UnauthorizedError,
+} from "@modelcontextprotocol/client";
 import { clip } from "@skills/core";
 import { messageOf } from "@skills/core/tooling";
 import { ChildTransport } from "./child-transport.js";
@@ -35,7 +41,8 @@ export function faultOf(error: unknown, link: Link | undefined, hide: (text: str
   if (status !== undefined && status >= 300) {
     const text = `it answered HTTP ${status}. ${status === 404 || status === 405 ? "Check its url." : said(messageOf(error))}`;
     // The specification says 404, and many servers say 400.
-    const forgotten = transport?.sessionId !== undefined && (status === 404 || status === 400);
+    const inSession = transport?.sessionId !== undefined || transport instanceof SSEClientTransport;
+    const forgotten = inSession && (status === 404 || status === 400);
     return { text, unheard: status < 500, forgotten, retryable: status === 429 || status >= 500 };
   }
 
@@ -53,7 +60,9 @@ export function faultOf(error: unknown, link: Link | undefined, hide: (text: str
 function statusOf(error: unknown): number | undefined {
   if (error instanceof UnauthorizedError) return 401;
   if (error instanceof SseError) return error.code;
-  return error instanceof SdkHttpError ? error.status : undefined;
+  if (error instanceof SdkHttpError) return error.status;
+  // The older transport gives it only in words.
+  return Number(/^Error POSTing to endpoint \(HTTP (\d+)\)/.exec(messageOf(error))?.[1]) || undefined;
 }
 
 /** The last line that names an error, since a stack trace or a version often follows it; or else the last line. */

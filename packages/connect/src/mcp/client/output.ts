@@ -32,10 +32,9 @@ export function outputOf(result: CallToolResult, hasSchema: boolean, context: Pi
   const [texts, attachments] = [[] as string[], [] as object[]];
   for (const block of result.content ?? []) {
     if (block.type === "text") texts.push(block.text);
-    else if (block.type === "resource_link") attachments.push(block);
-    else if (block.type !== "resource") attachments.push({ ...block, base64: block.data });
+    else if (block.type !== "resource") attachments.push(attachmentOf(block));
     else if ("text" in block.resource) texts.push(block.resource.text);
-    else attachments.push({ type: block.type, ...block.resource, base64: block.resource.blob });
+    else attachments.push(attachmentOf({ ...block.resource, type: block.type }));
   }
   const text = texts.join("\n");
   if (result.isError) {
@@ -58,6 +57,10 @@ export function outputOf(result: CallToolResult, hasSchema: boolean, context: Pi
     );
   }
   return data === undefined ? text : data;
+}
+
+function attachmentOf({ type, mimeType, uri, name, data, blob }: Record<string, unknown>): object {
+  return { type, mimeType, uri, name, base64: data ?? blob };
 }
 
 function jsonIn(text: string): unknown {

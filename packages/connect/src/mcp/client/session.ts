@@ -1,4 +1,4 @@
-import type { CallToolResult, StandardSchemaV1, Tool } from "@modelcontextprotocol/client";
+import { type CallToolResult, SseError, type StandardSchemaV1, type Tool } from "@modelcontextprotocol/client";
 import { type Context, isRecord, SkillError } from "@skills/core";
 import type { ServerEntry } from "./config.js";
 import { type Fault, faultOf } from "./faults.js";
@@ -53,8 +53,7 @@ export class Session {
     } catch (thrown) {
       context.signal.throwIfAborted();
       const fault = this.#faultOf(thrown, link);
-      // The older HTTP transport cannot go on without its stream, and does not say when that is lost.
-      if (fault.forgotten || (fault.unheard && !("terminateSession" in link.transport))) this.#drop(link);
+      if (fault.forgotten) this.#drop(link);
       if (fault.forgotten && !again) return this.call(tool, input, context, true);
       const error = this.#errorOf("failed", fault);
       throw fault.unheard ? context.beforeEffect(error) : error;
@@ -88,6 +87,8 @@ export class Session {
       const started = await Promise.race([starting, deadline]).finally(() => clearTimeout(timer));
       this.#live = started.link;
       started.link.client.onclose = () => this.#drop(started.link);
+      // The older HTTP transport would open a new stream by itself, into a session that was never initialized.
+      started.link.client.onerror = (error) => error instanceof SseError && this.#drop(started.link);
       await this.#onList(started.tools);
       return started;
     } catch (thrown) {

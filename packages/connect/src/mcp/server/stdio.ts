@@ -9,10 +9,10 @@ export async function serve(options: McpStdioOptions): Promise<void> {
   // The entry point below reports the transport's errors too, and once is enough.
   const service = createService({ ...options, onError: undefined }, () => caller);
   if (signal?.aborted) return;
-  const { input, output } = options.stdio ?? divertStdout();
-  // The transport listens once for each answer that waits for room in the pipe.
-  output.setMaxListeners(0);
-  const transport = new StdioServerTransport(input, output, { maxBufferSize: LARGEST_MESSAGE });
+  const { input, output } = options.stdio ?? { input: process.stdin, output: process.stdout };
+  const batches = batched(output);
+  if (output === process.stdout) process.stdout.write = process.stderr.write.bind(process.stderr);
+  const transport = new StdioServerTransport(input, batches, { maxBufferSize: LARGEST_MESSAGE });
   const connection = serveStdio(({ era }) => service.open(era), { transport, onerror: onError });
 
   const stop = (): void => void connection.close();
@@ -25,12 +25,15 @@ export async function serve(options: McpStdioOptions): Promise<void> {
   await service.settled();
 }
 
-/** From here on, what the program prints goes to standard error. */
-function divertStdout(): Stdio {
-  const { stdin, stdout, stderr } = process;
-  const write = stdout.write.bind(stdout);
-  stdout.write = stderr.write.bind(stderr);
-  const output = new Writable({ decodeStrings: false, write: (text, _, done) => void write(text, done) });
-  stdout.on("error", (error) => output.destroy(error));
-  return { input: stdin, output };
+/** Answers that come while one is being written go out together, since a write costs as much as a small call. */
+function batched(output: Stdio["output"]): Writable {
+  // It is bound now, since standard output is about to be diverted.
+  const write = output.write.bind(output);
+  const batches = new Writable({
+    decodeStrings: false,
+    writev: (parts, done) => void write(parts.map(({ chunk }) => chunk).join(""), done),
+  });
+  output.on("error", (error) => batches.destroy(error));
+  // The transport listens once for each answer that waits for room in the pipe.
+  return batches.setMaxListeners(0);
 }
