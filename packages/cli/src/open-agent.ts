@@ -1,12 +1,16 @@
 import { type Agent, createAgent } from "@skills/agent";
 import { createEmbedder } from "@skills/model";
 import type { Arguments } from "./arguments.js";
-import { agentSettings, openProject } from "./project.js";
+import { agentSettings, openProject, type Project, type ProjectOptions } from "./project.js";
 import { openState } from "./state.js";
 
 /** The agent on the working folder's skills and settings. */
-export async function openAgent(given: Arguments, options?: { traced: boolean }): Promise<Agent> {
-  const { runtime, settings } = await openProject(given, options);
+export async function openAgent(given: Arguments, options?: ProjectOptions): Promise<Agent> {
+  return agentOf(await openProject(given, options), given);
+}
+
+/** The agent of a project that is already open. */
+export function agentOf({ runtime, settings }: Project, given: Arguments): Agent {
   const { base_url: baseUrl = settings.model?.base_url, model, local, pooling } = settings.embedding ?? {};
   return createAgent({
     runtime,

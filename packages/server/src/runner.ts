@@ -28,6 +28,8 @@ export interface Runner {
   submit?(job: Job, options: SubmitOptions): Promise<{ id: string }>;
   /** Throws `not_found` for a job that is unknown, expired or another caller's. */
   status?(id: string, caller?: Caller): Promise<JobStatus>;
+  /** Ends a job that has not ended. Throws `not_found` as `status` does. */
+  cancel?(id: string, caller?: Caller): Promise<void>;
   /** Rejects while the runner can take no work. */
   health?(): Promise<unknown>;
   /** Awaited before the first request. */

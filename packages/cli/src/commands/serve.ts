@@ -1,0 +1,67 @@
+import { redact } from "@skills/core";
+import { messageOf } from "@skills/core/tooling";
+import { createApi, listen } from "@skills/server";
+import { type Arguments, UsageError } from "../arguments.js";
+import type { Outcome } from "../command.js";
+import { agentOf } from "../open-agent.js";
+import { note, paint } from "../print/terminal.js";
+import { openProject } from "../project.js";
+import { loadHooks } from "../serve-hooks.js";
+import { readSettings } from "../settings.js";
+import { untilStopped } from "../until-stopped.js";
+
+export default async function serve(given: Arguments): Promise<Outcome> {
+  const { serve: section = {} } = await readSettings();
+  const port = portOf(given) ?? section.port ?? 8787;
+  const { authenticate, allow, approve, redact: keep = true } = await loadHooks(section.hooks);
+  const recorded = given.value("payloads") ? given.has("payloads") : section.payloads;
+  const project = await openProject(given, { payloads: recorded ? keep : false, allow });
+  const { runtime, traces } = project;
+
+  const api = createApi({
+    runtime,
+    agent: agentOf(project, given),
+    traces,
+    approve,
+    basePath: section.base_path,
+    publicUrl: section.public_url,
+  });
+  const server = await listen(api, {
+    host: given.value("host") ?? section.host,
+    port,
+    authenticate,
+    allowedHosts: section.allowed_hosts,
+    allowedOrigins: section.allowed_origins,
+    maxBodyBytes: section.max_body_bytes,
+    maxConcurrent: section.max_concurrent,
+    maxPerCaller: section.max_per_caller,
+    clientTimeoutMs: section.client_timeout_ms,
+    drainMs: section.drain_ms,
+    onError: report,
+  });
+  // One skill's stray rejection must not end every other caller's run. Nor must a log that can no longer be written.
+  process.on("uncaughtException", report);
+  process.stderr.on("error", () => {});
+  const stopped = untilStopped(server);
+
+  const url = server.url + (section.base_path ?? "").replace(/\/$/, "");
+  const { length: count } = runtime.list();
+  note(
+    `Serving ${count} ${count === 1 ? "skill" : "skills"} at ${url}\n`,
+    `Routes: ${url}/openapi.json. Stop with Ctrl+C.`,
+  );
+  const { cancelled } = await stopped;
+  if (cancelled > 0) note(paint("yellow", "Requests that were cancelled: "), String(cancelled));
+  return { result: { url, cancelled }, text: "" };
+}
+
+function portOf(given: Arguments): number | undefined {
+  const port = given.value("port");
+  if (port === undefined) return undefined;
+  if (/^\d+$/.test(port) && Number(port) <= 65_535) return Number(port);
+  throw new UsageError(`--port is "${port}", but must be a number up to 65535. 0 takes any free port.`);
+}
+
+function report(error: unknown): void {
+  note(paint("red", "Problem: "), redact(Object(error).stack ?? messageOf(error)));
+}
