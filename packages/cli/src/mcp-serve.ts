@@ -13,7 +13,8 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 /** Serves until the client leaves or a signal comes: on `stdio`, or without it over HTTP. */
 export async function serveProject(given: Arguments, stdio: Stdio | undefined): Promise<void> {
   enterProject(given.value("project"));
-  const project = await openProject(given, { payloads: false });
+  const needs = given.words.length > 0 && given.value("scene") === undefined ? given.words : undefined;
+  const project = await openProject(given, { payloads: false, needs });
   const options = await optionsOf(given, project);
 
   const stop = new AbortController();
@@ -72,7 +73,7 @@ async function optionsOf(given: Arguments, { runtime, settings, skill }: Project
   const { mcp = {} } = settings;
   const loaded = runtime.list({ safety: "open" }).map((listing) => listing.skill.name);
   if (loaded.length === 0) warn(`There are no skills in ${process.cwd()}. Name the project's folder with --project.`);
-  for (const name of mcp.approved ?? []) {
+  for (const name of (given.words.length === 0 && mcp.approved) || []) {
     if (!loaded.includes(name)) warn(`mcp.approved lists ${name}, which is not a skill here.${suggest(name, loaded)}`);
   }
 

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { createFileStore, createHome, defaultHome, type Loaded, type Skill } from "@skills/core";
+import { createFileStore, createHome, defaultHome, type Loaded, type Problem, type Skill } from "@skills/core";
 import { closeAtEnd } from "./closing.js";
 import { note, paint } from "./print/terminal.js";
 import { readSettings, type Settings, settingsFile } from "./settings.js";
@@ -60,10 +60,28 @@ export async function mcpContract(name: string): Promise<Pick<Skill, "inputs" | 
   return { inputs: {}, output: {} };
 }
 
-/** What these skills call and the project lacks. Undefined if one has a sub-agent, which may call anything. */
-function missingFor(needs: readonly string[], skills: readonly Skill[]): string[] | undefined {
+/** Whether a skill was refused only for want of a server that this command had no need to start. */
+export function isForSkippedServer(
+  problem: Problem,
+  skills: readonly Skill[],
+  settings: Settings,
+  needs?: readonly string[],
+): boolean {
+  if (!settings.mcpServers || !needs || problem.code !== "missing_dependency") return false;
+  const reached = reachedFrom(needs, skills);
+  return !reached.has("agent") && !reached.has(problem.skill!);
+}
+
+function reachedFrom(needs: readonly string[], skills: readonly Skill[]): Set<string> {
   const byName = new Map(skills.map((skill) => [skill.name, skill]));
   const reached = new Set(needs);
   for (const name of reached) for (const called of byName.get(name)?.dependencies ?? []) reached.add(called);
-  return reached.has("agent") ? undefined : [...reached].filter((name) => !byName.has(name));
+  return reached;
+}
+
+/** What these skills call and the project lacks. Undefined if one has a sub-agent, which may call anything. */
+function missingFor(needs: readonly string[], skills: readonly Skill[]): string[] | undefined {
+  const reached = reachedFrom(needs, skills);
+  const names = new Set(skills.map(({ name }) => name));
+  return reached.has("agent") ? undefined : [...reached].filter((name) => !names.has(name));
 }

@@ -1,7 +1,11 @@
-// Shared by the tests of the MCP client, here and in the command line.
+// Shared by the tests of MCP, here and in the command line.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport, type StdioServerParameters } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { onTestFinished } from "vitest";
 import { folderWith } from "../../core/test-support/index.js";
 
 export const ODD_SERVER = fileURLToPath(new URL("odd-mcp-server.js", import.meta.url));
@@ -30,4 +34,18 @@ export function isRunning(pid: number): boolean {
   } catch {
     return false;
   }
+}
+
+/** The official client of 2025-11-25, connected until the test ends. */
+export async function officialClient(
+  to: StdioServerParameters | { url: string; headers?: Record<string, string> },
+): Promise<Client> {
+  const client = new Client({ name: "test", version: "1.0.0" });
+  onTestFinished(() => client.close());
+  await client.connect(
+    "url" in to
+      ? new StreamableHTTPClientTransport(new URL(to.url), { requestInit: { headers: to.headers } })
+      : new StdioClientTransport(to),
+  );
+  return client;
 }

@@ -34,7 +34,6 @@ const TOOLS = {
     bad: { outputSchema: { type: "object", properties: { r: { $ref: "#/$defs/Gone" } } } },
     bare: { inputSchema: null, description: 7, call: () => text("bare") },
   }),
-  ...(process.env.EXTRA && { [process.env.EXTRA]: { call: () => text("new") } }),
 };
 
 log(`started ${process.pid}`);

@@ -132,7 +132,7 @@ function kind(value: unknown): "stdio" | "http" | "sse" {
 function duration(value: unknown): number {
   const bare = Number(value);
   const ms = Number.isNaN(bare) ? milliseconds(text(value)) : bare <= 3600 ? bare * 1000 : bare;
-  if (ms > 0 && ms < 2 ** 31) return ms;
+  if (ms >= 1 && ms < 2 ** 31) return ms;
   throw new Error("must be a time such as 30s or 5m.");
 }
 

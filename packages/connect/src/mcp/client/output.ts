@@ -29,7 +29,7 @@ export const PLAIN_OUTPUT: JsonSchema = {
 
 /** A tool's result as a skill's output. It throws for one that is marked as an error. */
 export function outputOf(result: CallToolResult, hasSchema: boolean, context: Pick<Context, "degrade">): unknown {
-  const [texts, attachments] = [[] as string[], [] as object[]];
+  const [texts, attachments] = [[] as string[], [] as Record<string, unknown>[]];
   for (const block of result.content ?? []) {
     if (block.type === "text") texts.push(block.text);
     else if (block.type !== "resource") attachments.push(attachmentOf(block));
@@ -50,16 +50,15 @@ export function outputOf(result: CallToolResult, hasSchema: boolean, context: Pi
   }
 
   if (!hasSchema) return { text, data, attachments: attachments.length > 0 ? attachments : undefined };
-  if (attachments.length > 0) {
-    context.degrade(
-      "structured_only",
-      `Its schema has no place for the ${attachments.length} attached, so they were left out.`,
-    );
+  const held = attachments.length > 0 ? (JSON.stringify(data) ?? "") : "";
+  const lost = attachments.filter(({ base64, uri }) => !held.includes(String(base64 ?? uri)));
+  if (lost.length > 0) {
+    context.degrade("structured_only", `Its output schema has no place for ${lost.length} of its attachments.`);
   }
   return data === undefined ? text : data;
 }
 
-function attachmentOf({ type, mimeType, uri, name, data, blob }: Record<string, unknown>): object {
+function attachmentOf({ type, mimeType, uri, name, data, blob }: Record<string, unknown>): Record<string, unknown> {
   return { type, mimeType, uri, name, base64: data ?? blob };
 }
 

@@ -18,7 +18,7 @@ export function skillOf(server: RemoteServer, tool: ListedTool, name: string, so
     // The name may have lost words, such as Chinese ones, that a request would use.
     tags: [...new Set(["mcp", server.name, tool.name])],
     safety_tags: tagsOf(tool, trusted),
-    timeout: server.entry.timeout,
+    timeout: `${server.entry.timeout / 1000}s`,
     inputs: (tool.inputSchema ?? undefined) as JsonSchema | undefined,
     output: hasSchema ? (tool.outputSchema as JsonSchema) : PLAIN_OUTPUT,
   });

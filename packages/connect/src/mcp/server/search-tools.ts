@@ -74,10 +74,9 @@ export function createFind(
     const { request, limit } = await readArguments<{ request: string; limit: number }>(FIND, given);
     const candidates = selection.candidates();
     const index = indexes.get(candidates) ?? indexes.set(candidates, search(candidates)).get(candidates)!;
-    const found = await index.find(request, limit, { signal, where: ({ name }) => !!selection.get(name, caller) });
-    const skills = (await selection.enabled(found.flatMap(({ name }) => selection.get(name, caller) ?? []))).map(
-      toolOf,
-    );
+    const served = new Map((await selection.list(caller)).map((listing) => [listing.skill.name, listing]));
+    const found = await index.find(request, limit, { signal, where: ({ name }) => served.has(name) });
+    const skills = found.map(({ name }) => toolOf(served.get(name)!));
     const texts = [JSON.stringify({ skills }), ...(skills.length > 0 ? [] : ["No skill matches. Try other words."])];
     return { content: texts.map((text) => ({ type: "text", text })), structuredContent: { skills } };
   };

@@ -5,10 +5,10 @@ import type { McpOptions } from "./options.js";
 export interface Selection {
   /** Every skill that some caller might see. The same array until the catalogue changes. */
   candidates(): readonly Skill[];
-  list(caller: Caller | undefined): Listing[];
+  /** Less what the runtime's `allow` and `disabled` rule out. */
+  list(caller: Caller | undefined): Promise<Listing[]>;
+  /** It leaves those two rules to the run. */
   get(name: string, caller: Caller | undefined): Listing | undefined;
-  /** Without those that the `disabled` list stops. A client that calls one anyway is told why. */
-  enabled(listings: readonly Listing[]): Promise<Listing[]>;
 }
 
 export function createSelection({ runtime, skills, safety, approved }: McpOptions): Selection {
@@ -34,17 +34,13 @@ export function createSelection({ runtime, skills, safety, approved }: McpOption
     const fix = "Leave it out, or serve at the level confirm.";
     throw new SkillError("invalid_options", `${hidden} may have side effects, and the server is read-only. ${fix}`);
   }
+  function get(name: string, caller: Caller | undefined): Listing | undefined {
+    const listing = current().byName.get(name);
+    return listing && serves(listing, caller) ? listing : undefined;
+  }
   return {
     candidates: () => current().candidates,
-    list: (caller) => [...current().byName.values()].filter((listing) => serves(listing, caller)),
-    get(name, caller) {
-      const listing = current().byName.get(name);
-      return listing && serves(listing, caller) ? listing : undefined;
-    },
-    async enabled(listings) {
-      const kept: Listing[] = [];
-      for (const listing of listings) if (!(await runtime.isDisabled(listing.skill.name))) kept.push(listing);
-      return kept;
-    },
+    list: async (caller) => (await runtime.visible({ caller, safety })).filter(({ skill }) => get(skill.name, caller)),
+    get,
   };
 }

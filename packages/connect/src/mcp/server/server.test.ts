@@ -8,7 +8,7 @@ import { StreamableHTTPClientTransport as OldHttpTransport } from "@modelcontext
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { createShortlist } from "@skills/agent";
-import { createRuntime, defineSkill, type RunEvent, type SkillDefinition } from "@skills/core";
+import { createRuntime, defineSkill, type RunEvent, type RuntimeOptions, type SkillDefinition } from "@skills/core";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createMcpHandler, type McpOptions, serveMcpStdio } from "../index.js";
 
@@ -17,7 +17,7 @@ const NEW = "2026-07-28";
 const RUN = "agent-skills/run";
 const ACCEPT = { action: "accept", content: { approve: true } };
 
-function shop() {
+function shop(more: Partial<RuntimeOptions> = {}) {
   const [orders, notes, events] = [[] as unknown[], [] as string[], [] as RunEvent[]];
   const skill = (name: string, fields: Partial<SkillDefinition<any, unknown>>) =>
     defineSkill({ name, description: `The ${name} skill.`, safety_tags: [], ...fields });
@@ -60,7 +60,7 @@ function shop() {
       },
     }),
   ];
-  return { runtime: createRuntime({ skills, onEvent: (event) => events.push(event) }), orders, notes, events };
+  return { runtime: createRuntime({ skills, ...more, onEvent: (event) => events.push(event) }), orders, notes, events };
 }
 
 /** The `x-user` header stands for the host's authentication. */
@@ -165,7 +165,7 @@ describe.each([OLD, NEW].flatMap((revision) => ["stdio", "HTTP"].map((via) => ({
     });
 
     it("hears of each step, and cancels", async () => {
-      const { call, notes } = await open({ approved: ["restock"] });
+      const { call, notes } = await open();
       const stop = new AbortController();
       const heard: string[] = [];
       const onprogress = ({ message }: any) => heard.push(message);
@@ -285,6 +285,14 @@ it.each([OLD, NEW])("cancels the run of a client of %s that disconnects", async 
   await vi.waitFor(() => expect(notes).toEqual(["brewing"]), 20_000);
   await Promise.all([client.close(), brewing]);
   await vi.waitFor(() => expect(notes).toContain("cleaned"), 20_000);
+});
+
+it("lists nothing that the runtime's rules forbid, and hides what a caller may not run", async () => {
+  const { runtime } = shop({ disabled: ["motto"], allow: ({ skill }) => skill.name !== "price" });
+  const { tools, call } = await connect(OLD, { runtime, skills: ["motto", "price", "teas"] });
+  expect(tools.map(({ name }) => name)).toEqual(["teas"]);
+  expect((await call("motto"))._meta[RUN].error.code).toBe("disabled");
+  await expect(call("price", { tins: "two" })).rejects.toMatchObject({ code: -32602 });
 });
 
 it("refuses a choice that it cannot serve", async () => {

@@ -47,6 +47,17 @@ export function createService(options: McpOptions, callerOf: (context: ServerCon
     return `There is no ${kind} named "${wanted}".${suggest(wanted, known)}`;
   }
 
+  async function refuseUnknown(name: string, caller: Caller | undefined): Promise<never> {
+    const served = (await selection.list(caller)).map(({ skill }) => skill.name);
+    if (find) throw new SkillError("not_found", `${unknown("skill", name, served)} Use ${FIND}.`);
+    throw new ProtocolError(ProtocolErrorCode.InvalidParams, unknown("tool", name, served));
+  }
+
+  function track<T>(work: Promise<T>): Promise<T> {
+    inHand.add(work);
+    return work.finally(() => inHand.delete(work));
+  }
+
   async function answer(exchange: Exchange, { name, arguments: given }: CallToolRequest["params"]): Promise<Answer> {
     if (find && name === FIND) return find(exchange, given);
     if (find && name !== RUN)
@@ -55,13 +66,12 @@ export function createService(options: McpOptions, callerOf: (context: ServerCon
       ? await readArguments<{ skill: string; input: unknown }>(RUN, given)
       : { skill: name, input: given };
 
-    const listing = selection.get(call.skill, exchange.caller);
-    if (!listing) {
-      const served = selection.list(exchange.caller).map(({ skill }) => skill.name);
-      if (find) throw new SkillError("not_found", `${unknown("skill", call.skill, served)} Use ${FIND}.`);
-      throw new ProtocolError(ProtocolErrorCode.InvalidParams, unknown("tool", name, served));
-    }
-    const run = await runCall(exchange, listing, call.input);
+    const { caller } = exchange;
+    const listing = selection.get(call.skill, caller) ?? (await refuseUnknown(call.skill, caller));
+    const run = await runCall(exchange, listing, call.input).catch((error) =>
+      // A skill that `allow` rules out must look like one that does not exist.
+      runtime.find(call.skill, { caller }) ? Promise.reject(error) : refuseUnknown(call.skill, caller),
+    );
     return isInputRequiredResult(run)
       ? run
       : resultOf(exchange.server, listing.skill, find ? {} : listing.skill.output, run);
@@ -77,23 +87,15 @@ export function createService(options: McpOptions, callerOf: (context: ServerCon
       });
       server.onerror = onError;
       server.setRequestHandler("tools/list", async (_request, context) => {
-        const listings = await selection.enabled(selection.list(callerOf(context)));
+        const listings = await track(selection.list(callerOf(context)));
         return { tools: find ? searchTools(listings) : listings.map(toolOf) };
       });
-      server.setRequestHandler("tools/call", async ({ params }, context) => {
-        const answering = answer(
-          { server, context, era, caller: callerOf(context), signal: context.mcpReq.signal },
-          params,
-        );
-        inHand.add(answering);
-        try {
-          return await answering;
-        } catch (error) {
+      server.setRequestHandler("tools/call", ({ params }, context) => {
+        const exchange = { server, context, era, caller: callerOf(context), signal: context.mcpReq.signal };
+        return track(answer(exchange, params)).catch((error) => {
           if (error instanceof ProtocolError) throw error;
           return failureOf(toSkillError(error));
-        } finally {
-          inHand.delete(answering);
-        }
+        });
       });
       return server;
     },
