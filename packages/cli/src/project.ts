@@ -18,7 +18,7 @@ import { createModel, type ModelOptions } from "@skills/model";
 import { createQueue } from "@skills/queue";
 import type { Arguments } from "./arguments.js";
 import { findSkills, nameOf } from "./find-skills.js";
-import { addMcpSkills, type McpNeeds } from "./mcp-skills.js";
+import { addMcpSkills, isForSkippedServer, type McpNeeds } from "./mcp-skills.js";
 import { note, paint } from "./print/terminal.js";
 import { type Endpoint, readSettings, type Settings, settingsFile } from "./settings.js";
 import { openState } from "./state.js";
@@ -69,7 +69,9 @@ export async function openProject(
       maxRedirects: http.max_redirects,
     }),
   };
-  const onProblem = (problem: Problem): void => void problems.push(problem);
+  function onProblem(problem: Problem): void {
+    if (!isForSkippedServer(problem, skills, settings, needs)) problems.push(problem);
+  }
   const runtime = createRuntime({
     skills,
     tools,
