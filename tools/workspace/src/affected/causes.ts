@@ -7,14 +7,18 @@ import { declaredIn } from "../graph/declared.js";
 import { roleOf } from "../graph/file-role.js";
 import { createOwnerLookup } from "../graph/paths.js";
 import type { Member, Workspace } from "../graph/workspace.js";
+import type { AffectedOptions } from "./affected.js";
 import { formerNames, isNamingFile } from "./former-names.js";
 import { isLockfile, lockfileChanges } from "./lockfile.js";
+import { routingCauses } from "./routing.js";
 
 /** A reason to run tests. `chain` starts at a changed file, and stops short of the member. */
 export type Cause =
-  | { reaches: "everything"; chain: string[] }
-  | { reaches: "its own suite" | "its dependents"; member: string; chain: string[] };
+  | { reaches: "everything" | "all routing"; chain: string[] }
+  | { reaches: "its routing" | "its own suite" | "its dependents"; member: string; chain: string[] };
 
+const REACH = { cases: "its routing", test: "its own suite", source: "its dependents" } as const;
+const BASELINE = "eval-baseline.jsonl";
 const NEVER_SHARED = ["*.md", "docs/**", ".changeset/**"];
 const LOCAL_STATE = /(^|\/)\.(turbo|agent-skills)\//;
 
@@ -23,7 +27,7 @@ export async function causesOf(
   workspace: Workspace,
   base: string,
   changed: readonly string[],
-  ignore: readonly string[],
+  { ignore = [], neighbours }: Pick<AffectedOptions, "ignore" | "neighbours">,
 ): Promise<Cause[]> {
   const { root, members } = workspace;
   const isIgnored = picomatch([...ignore], { dot: true });
@@ -40,19 +44,25 @@ export async function causesOf(
     const role = roleOf(owner ? posix.relative(owner.path, file) : posix.basename(file));
     if (isLockfile(file)) causes.push(...(await lockfileCauses(workspace, base, file)));
     else if (role === "docs") continue;
+    else if (file === BASELINE) causes.push({ reaches: "all routing", chain: [file] });
     else if (owner) {
-      causes.push({ reaches: role === "test" ? "its own suite" : "its dependents", member: owner.name, chain: [file] });
+      // Beside anything but a skill, a file of that name is just a file.
+      const reaches = REACH[role === "cases" && !owner.skill ? "source" : role];
+      causes.push({ reaches, member: owner.name, chain: [file] });
     } else if (!isHarmless(file) && !deletedOwnerOf(file)) causes.push({ reaches: "everything", chain: [file] });
   }
 
-  const former = await formerNames(root, base, naming);
+  const [former, routing] = await Promise.all([
+    formerNames(root, base, naming),
+    routingCauses(workspace, base, files, neighbours),
+  ]);
   for (const member of members.values()) {
     const lost = namesUsedBy(member).find(
       (name) => former.has(name) && !members.has(name) && !workspace.skills.has(name),
     );
     if (lost) causes.push({ reaches: "its dependents", member: member.name, chain: [former.get(lost)!, lost] });
   }
-  return causes;
+  return [...causes, ...routing];
 }
 
 function namesUsedBy({ packageJson, skill }: Member): string[] {

@@ -40,6 +40,7 @@ async function stampsOf({ root }) {
 
 it.each([
   ["a README", (repo) => repo.write({ "skills/base/README.md": "new" }), []],
+  ["its cases", (repo) => repo.write({ "skills/base/eval.yaml": "should_call: [Hi]" }), []],
   ["code", (repo) => repo.replace("skills/base/execute.js", "base", "esab"), ["base"]],
   ["a new file", (repo) => repo.write({ "skills/middle/lib/.data.json": "1" }), ["middle"]],
   ["what was built", (repo) => repo.write({ "skills/base/dist/index.js": "other" }), ["base"]],

@@ -76,6 +76,6 @@ function visibleFiles(member: Member): string[] {
 function sourceFiles(member: Member): string[] {
   const built = usesOurBuilder(member) ? ["dist/**", "skills/**"] : ["dist/**"];
   return filesIn(member.folder, "**", [...built, "**/node_modules/**", "**/.turbo/**"]).filter(
-    (file) => roleOf(file) !== "docs",
+    (file) => !["docs", "cases"].includes(roleOf(file)),
   );
 }

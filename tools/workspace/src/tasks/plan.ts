@@ -1,17 +1,16 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { installedFolder } from "@skills/core/tooling";
-import { affected, type AffectedPackage } from "../affected/affected.js";
+import { type Affected, affected, type AffectedOptions, type AffectedPackage } from "../affected/affected.js";
 import { seesFiles } from "../git/files.js";
 import { historyOf } from "../git/git.js";
 import { declaredIn } from "../graph/declared.js";
 import { reach } from "../graph/walk.js";
 import type { Workspace } from "../graph/workspace.js";
 
-export interface TaskOptions {
+export interface TaskOptions extends Pick<AffectedOptions, "ignore" | "neighbours"> {
   /** Leaves out what no change since this commit affects. */
   since?: string;
-  ignore?: readonly string[];
   /** Leaves out the members that are not in one of these folders, which are relative to the root. */
   within?: readonly string[];
   /** Whether to run suites after the build. */
@@ -25,24 +24,23 @@ export interface TaskPlan {
   /** The chosen packages and all that they need, each after its dependencies. */
   build: string[];
   suites: Pick<AffectedPackage, "name" | "path" | "why">[];
+  /** The skills whose routing cases should run. That is left to the caller, as the shortlist lives above this package. */
+  routing: Affected["routing"];
 }
 
 /** What to build, and which suites to run. */
-export async function planTasks(workspace: Workspace, { since, ignore, within, test }: TaskOptions): Promise<TaskPlan> {
+export async function planTasks(workspace: Workspace, options: TaskOptions): Promise<TaskPlan> {
+  const { since, ignore, neighbours, within, test } = options;
   const { root, members, packagePaths } = workspace;
   // In a folder that an outer repository ignores, turbo hashes no file, and would always answer from its cache.
   const hashable = Promise.all([historyOf(root), seesFiles(root)]).then(
     ([history, seen]) => history === "none" || seen,
   );
-  const { packages, warning } =
-    since === undefined
-      ? {
-          packages: [...members.values()].map(({ name, path }) => ({ name, path, why: "every suite" })),
-          warning: undefined,
-        }
-      : await affected(workspace, { since, ignore });
+  const { packages, warning, routing } =
+    since === undefined ? everythingIn(workspace) : await affected(workspace, { since, ignore, neighbours });
   const chosen = packages.filter(
-    ({ path }) => within?.some((folder) => folder === "." || `${path}/`.startsWith(`${folder}/`)) ?? true,
+    ({ path, routingOnly }) =>
+      !routingOnly && (within?.some((folder) => folder === "." || `${path}/`.startsWith(`${folder}/`)) ?? true),
   );
   // A test outside every member runs with any suite, and may import what the root depends on.
   const shared = test && chosen.length > 0 ? declaredIn(workspace.packageJson).map(({ target }) => target) : [];
@@ -68,7 +66,13 @@ export async function planTasks(workspace: Workspace, { since, ignore, within, t
     builder: turbo ? "turbo" : "direct",
     build: build.map(({ name }) => name),
     suites: test ? chosen.map(({ name, path, why }) => ({ name, path, why })) : [],
+    routing: test ? routing : [],
   };
+}
+
+function everythingIn({ members }: Workspace): Affected {
+  const packages = [...members.values()].map(({ name, path }) => ({ name, path, chain: [], why: "every suite" }));
+  return { packages, routing: "all" };
 }
 
 function startsWithMark(file: string): boolean {
