@@ -37,9 +37,9 @@ test("a password with any signs in it is either read whole or refused, and never
       try {
         host = new URL(settingsOf({ redis: `redis://:${password}@cache.example:6379` }).redis).host;
       } catch (error) {
-        return !inspect(error).includes("hunter");
+        host = inspect(error).includes("hunter") ? "shown" : "refused";
       }
-      return host === "cache.example:6379";
+      expect(["refused", "cache.example:6379"]).toContain(host);
     }),
   );
 });

@@ -18,6 +18,7 @@ export { until } from "../../queue/test-support/contract.js";
 const WORKER = fileURLToPath(new URL("worker-process.js", import.meta.url));
 
 /** An empty namespace on the shared servers, and ways to join it. All of it stops when the test ends. */
+// oxlint-disable-next-line typescript/explicit-module-boundary-types -- its parts are described below
 export function deployment(given: ClusterOptions = {}) {
   const options = { ...inject("servers"), namespace: `test-${crypto.randomUUID()}`, ...given };
   const folder = folderWith({});
@@ -59,7 +60,7 @@ export function deployment(given: ClusterOptions = {}) {
     spawnWorker,
     redis,
     bucket: openLinks(settingsOf(options)).bucket!,
-    keys: (pattern = "*") => redis<string[]>("KEYS", `${options.namespace}:${pattern}`),
+    keys: (pattern = "*"): Promise<string[]> => redis<string[]>("KEYS", `${options.namespace}:${pattern}`),
     /** What the skills of the workers' processes have done. */
     deeds: (): string[] =>
       existsSync(join(folder, "deeds")) ? readFileSync(join(folder, "deeds"), "utf8").trim().split("\n") : [],

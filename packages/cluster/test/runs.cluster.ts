@@ -124,6 +124,16 @@ test("pauses a run that nobody waits for", async () => {
   await until(async () => expect(await runner.status(id)).toMatchObject(paused));
 });
 
+test("lets the worker's approver answer for a run that nobody waits for, but not for one with no approver", async () => {
+  const { connect, work } = deployment();
+  work({ skills: [sender().send] }, { approve: () => true });
+  const { runner } = connect();
+  const job = { kind: "run", skill: "send", input: {} } as const;
+  const ids = await Promise.all([runner.submit(job, { approve: () => "pause" }), runner.submit(job)]);
+  const ends = [{ result: { output: "sent" } }, { error: { code: "approval_refused" } }];
+  await until(async () => expect(await Promise.all(ids.map(({ id }) => runner.status(id)))).toMatchObject(ends));
+});
+
 test("stores no long value in Redis, no input in a BullMQ job, and nothing of a caller but the id", async () => {
   const { connect, work, options } = deployment();
   const { runner, queue } = connect();

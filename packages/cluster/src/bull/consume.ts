@@ -2,8 +2,9 @@ import { SkillError } from "@skills/core";
 import { messageOf } from "@skills/core/tooling";
 import { queueRules } from "@skills/queue";
 import { DelayedError, type Job, UnrecoverableError, Worker } from "bullmq";
-import { Redis, type RedisOptions } from "ioredis";
+import type { Redis } from "ioredis";
 import type { Links } from "../links.js";
+import { type ClientOptions, createClient } from "../redis/client.js";
 import type { Patience } from "../redis/connection.js";
 import { redisFault } from "../redis/faults.js";
 import { finishesWithin, repeat, whenAborted } from "../timing.js";
@@ -107,12 +108,11 @@ function openWorker(
   take: (job: Job<Ticket>, token: string) => Promise<void>,
 ): { worker: Worker<Ticket>; disconnect(): void } {
   const clients: Redis[] = [];
-  function connect(overrides?: Pick<RedisOptions, "connectionName">): Redis {
-    const client = new Redis(url, {
+  function connect(overrides?: ClientOptions): Redis {
+    const client = createClient(url, {
       ...overrides,
       maxRetriesPerRequest: null,
       socketTimeout: SILENCE,
-      disconnectTimeout: 0,
       retryStrategy: (tries) => Math.min(tries * 100, 1000),
       reconnectOnError: ({ message }) => message.startsWith("READONLY"),
     });

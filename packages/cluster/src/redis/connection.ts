@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SkillError } from "@skills/core";
-import { Redis } from "ioredis";
+import type { Redis } from "ioredis";
 import type { Settings } from "../options.js";
 import { finishesWithin } from "../timing.js";
+import { createClient } from "./client.js";
 import { checkServer, redisFault, unavailable } from "./faults.js";
 
 const RETRY_AFTER = 200;
@@ -72,14 +73,13 @@ export class Connection {
 
   #open(): { redis: Redis; ready: boolean; opening: Promise<void> } {
     const { redis: url, timeout } = this.#settings;
-    const redis = new Redis(url, {
+    const redis = createClient(url, {
       lazyConnect: true,
       enableOfflineQueue: false,
       enableReadyCheck: false,
       retryStrategy: null,
       connectTimeout: timeout,
       socketTimeout: timeout,
-      disconnectTimeout: 0,
     });
     // The reason comes as an event, and the call hears only that the connection closed.
     let reason: unknown;

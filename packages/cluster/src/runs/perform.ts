@@ -1,5 +1,13 @@
 import type { Agent } from "@skills/agent";
-import { type Caller, callerId, type ResumeOptions, type RunResult, type Runtime, SkillError } from "@skills/core";
+import {
+  type Approve,
+  type Caller,
+  callerId,
+  type ResumeOptions,
+  type RunResult,
+  type Runtime,
+  SkillError,
+} from "@skills/core";
 import { toSkillError } from "@skills/core/tooling";
 import { FORMAT, unreadable } from "../bull/tickets.js";
 import type { Links } from "../links.js";
@@ -12,6 +20,7 @@ import type { News } from "./relay.js";
 export interface Performer {
   runtime: Runtime;
   agent(): Promise<Agent>;
+  approve?: Approve;
   callerOf?: (id: string) => Caller | Promise<Caller>;
 }
 
@@ -45,6 +54,7 @@ export async function perform(
     }
     // The runner must not hear of an end that is only this leg's.
     const tell = (news: News): void => void ((leg.stopped ?? "cancelled") === "cancelled" && leg.relay!.tell(news));
+    const approve: Approve = (!opened.listener && by.approve) || ((request) => leg.relay!.ask(request));
     const all: JobOptions = {
       ...options,
       caller,
@@ -53,7 +63,7 @@ export async function perform(
       log: await leg.log(opened.entries),
       onEvent: wants.events ? tell : undefined,
       onText: wants.text ? tell : undefined,
-      approve: wants.questions ? (request) => leg.relay!.ask(request) : undefined,
+      approve: wants.questions ? approve : undefined,
     };
     begun = true;
     if (job.kind === "run") return { result: await by.runtime.run(job.skill, job.input, all) };

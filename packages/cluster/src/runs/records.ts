@@ -123,6 +123,7 @@ export const appendEntry = whileHeld<[index: number, entry: string]>(`
   if length < tonumber(ARGV[2]) then return 0 end
   if length == tonumber(ARGV[2]) then redis.call("RPUSH", log, ARGV[3]) end
   if length == 0 then redis.call("PEXPIRE", log, ${LIFE}) end
+  if redis.call("HDEL", run, "declinedAt") == 1 then redis.call("DEL", run .. ":declined") end
   return field("cancelled") and 2 or 1`);
 
 /** Gives 2 if the run has been cancelled. */

@@ -46,8 +46,9 @@ export class Relay {
     }));
   }
 
-  /** If nobody waits for the run, it pauses, and anyone with the caller's rights can answer later. */
-  async ask({ caller: _, signal, ...question }: ApprovalRequest): Promise<boolean | "pause"> {
+  /** If the runner has gone, the run pauses, and its caller can answer later. */
+  async ask({ skill, version, input, safety_tags, reason, signal }: ApprovalRequest): Promise<boolean | "pause"> {
+    const question = { skill, version, input, safety_tags, reason };
     const asked: Asked = { id: crypto.randomUUID(), question, replyTo: this.#replyTo };
     const answering = new Promise<Answer>((resolve) => this.#questions.set(asked.id, resolve));
     await this.flush();

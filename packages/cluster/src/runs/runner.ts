@@ -38,7 +38,7 @@ export interface ClusterRunner {
   run<Output = unknown>(skill: string, input?: unknown, options?: RunOptions): Promise<RunResult<Output>>;
   ask: Agent["ask"];
   resume: Agent["resume"];
-  /** Resolves once the run is safely stored. Nobody waits for it, so with any `approve` it pauses at a question. */
+  /** Resolves once the run is safely stored. Nobody waits for it, so a worker's `approve` stands in for its own. */
   submit(job: RunJob, options?: SubmitOptions): Promise<{ id: string }>;
   /** Throws `not_found` for a run that is unknown, expired or another caller's. */
   status(id: string, caller?: Caller): Promise<RunStatus>;

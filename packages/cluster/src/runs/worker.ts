@@ -1,5 +1,5 @@
 import type { Agent } from "@skills/agent";
-import { type Caller, checkCounts, type Duration, type Runtime, SkillError } from "@skills/core";
+import { type Approve, type Caller, checkCounts, type Duration, type Runtime, SkillError } from "@skills/core";
 import { consume, type Shift } from "../bull/consume.js";
 import type { Ticket } from "../bull/tickets.js";
 import type { Links } from "../links.js";
@@ -21,6 +21,8 @@ export interface WorkerOptions {
   agent?: Agent;
   /** Turns a caller's id back into the caller that your tools and rules expect. Default: the id. */
   callerOf?: (id: string) => Caller | Promise<Caller>;
+  /** Stands in for the `approve` of a submitted run, which nobody waits for. Default: the run pauses. */
+  approve?: Approve;
   /** How many runs at once. Default: 16. */
   concurrency?: number;
   /** Stops taking runs. */
@@ -52,7 +54,7 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
   let loading: Promise<Agent> | undefined;
   const agent = async (): Promise<Agent> =>
     options.agent ?? (loading ??= import("@skills/agent").then(({ createAgent }) => createAgent({ runtime })));
-  const performer: Performer = { runtime, agent, callerOf };
+  const performer: Performer = { runtime, agent, approve: options.approve, callerOf };
   const legs = new Map<string, Leg>();
   const inbox = createInbox(links, (run, type, body) => {
     if (type === "cancel") legs.get(run)?.stop("cancelled");

@@ -33,7 +33,7 @@ export class TraceWriter {
   readonly #open = new Map<string, TraceLeg>();
   readonly #unwritten = new Set<TraceLeg>();
   #pending = 0;
-  #timer: NodeJS.Timeout | undefined;
+  #scheduled = false;
 
   constructor(links: Links, bucket: Bucket) {
     this.#links = links;
@@ -59,8 +59,9 @@ export class TraceWriter {
     void this.#write(leg);
   }
 
-  /** Resolves once the writes of this run that have begun are over. It never rejects. */
+  /** Resolves once the writes of this run that have begun are over, or at once during a fault. It never rejects. */
   async stored(traceId: string): Promise<void> {
+    if (this.fault) return;
     await Promise.all([...this.#unwritten].filter(({ id }) => id === traceId).map(({ writing }) => writing));
   }
 
@@ -80,9 +81,11 @@ export class TraceWriter {
   }
 
   #schedule(): void {
-    this.#timer ??= setTimeout(async () => {
+    if (this.#scheduled) return;
+    this.#scheduled = true;
+    setTimeout(async () => {
       await this.writeAll();
-      this.#timer = undefined;
+      this.#scheduled = false;
       if (this.#unwritten.size > 0) this.#schedule();
     }, WRITE_EVERY).unref();
   }

@@ -6,10 +6,21 @@ import { folderWith } from "../../test-support/index.js";
 import { storeContract } from "../../test-support/store-contract.js";
 import { createFileApprovals, createFileStore, createMemoryApprovals, createMemoryStore } from "../index.js";
 
-describe("the memory store", () => storeContract(createMemoryStore));
-describe("the file store", () => storeContract((options) => createFileStore(join(folderWith({}), "store"), options)));
-describe("approvals in memory", () => approvalContract(createMemoryApprovals));
-describe("approvals in files", () => approvalContract(() => createFileApprovals(join(folderWith({}), "approvals"))));
+describe("the memory store", () => {
+  storeContract(createMemoryStore);
+});
+
+describe("the file store", () => {
+  storeContract((options) => createFileStore(join(folderWith({}), "store"), options));
+});
+
+describe("approvals in memory", () => {
+  approvalContract(createMemoryApprovals);
+});
+
+describe("approvals in files", () => {
+  approvalContract(() => createFileApprovals(join(folderWith({}), "approvals")));
+});
 
 it.skipIf(process.platform === "win32")("keeps files private", async () => {
   const folder = join(folderWith({}), "store");
