@@ -9,10 +9,13 @@ import {
   type Store,
   type TraceStore,
 } from "@skills/core";
-import type { TracesSection } from "./sections/traces.js";
+import { openCluster, type StateSettings } from "./open-cluster.js";
 
-/** What the command line keeps on disk. Nothing is created until a run starts. */
-export function openState(settings: TracesSection = {}): {
+/**
+ * What the command line keeps: in the cluster that the settings name, or else on disk, where nothing is created until a
+ * run starts. Leave the settings out only for the vectors, which are always on disk.
+ */
+export function openState(settings?: StateSettings): {
   traces: TraceStore;
   artifacts: Store;
   cache: Store;
@@ -20,7 +23,7 @@ export function openState(settings: TracesSection = {}): {
   approvals: ApprovalStore;
 } {
   const home = defaultHome();
-  const { max_bytes: maxBytes, max_age: maxAge } = settings.traces ?? {};
+  const { max_bytes: maxBytes, max_age: maxAge } = settings?.traces ?? {};
   const traces = createTraceFiles(join(home, "traces"), { maxBytes, maxAge });
   let hasHome = false;
   const vectors = createFileStore(join(home, "vectors"));
@@ -37,5 +40,6 @@ export function openState(settings: TracesSection = {}): {
     cache: createFileStore(join(home, "cache")),
     vectors: { ...vectors, set: async (key, text) => (createHome(home), vectors.set(key, text)) },
     approvals: createFileApprovals(join(home, "approvals")),
+    ...(settings && openCluster(settings)?.stores),
   };
 }

@@ -1,12 +1,15 @@
 import { defaultHome } from "@skills/core";
-import { createQueue, type Job } from "@skills/queue";
+import type { Job } from "@skills/queue";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { NOTICE, type Notice, wallTime } from "../notices/notice.js";
+import { openCluster, openQueue } from "../open-cluster.js";
 import { columns, note, oneLine, paint, printable } from "../print/terminal.js";
+import { readSettings } from "../settings.js";
 
 export default async function notices(given: Arguments): Promise<Outcome> {
-  const queue = createQueue().forCaller(given.value("caller"));
+  const settings = await readSettings();
+  const queue = openQueue(settings).forCaller(given.value("caller"));
   const [action = "list", id] = given.words;
   if (action === "cancel" && id) {
     const notice = listed(await queue.cancel<Notice>(NOTICE, id.trim().toLowerCase()));
@@ -26,13 +29,13 @@ export default async function notices(given: Arguments): Promise<Outcome> {
   const none =
     jobs.length > 0
       ? "No notice is waiting. Add --all for those that are over."
-      : `There are no notices in ${defaultHome()}.`;
+      : `There are no notices in ${openCluster(settings) ? "the cluster" : defaultHome()}.`;
   const text = shown.length > 0 ? printable(table.join("\n")) : none;
   return { result: { notices: shown, worker_running: working, unreadable }, text };
 }
 
 /** The fields of a notice in another format may be missing, and it can still be listed and cancelled. */
-function listed({ id, state, data, attempts, mayHaveActed, error }: Job<Partial<Notice> | null>) {
+function listed({ id, state, data, attempts, mayHaveActed, error, held }: Job<Partial<Notice> | null>) {
   const { event, time, time_zone, remind_at } = data ?? {};
   const named = state === "done" ? "delivered" : state === "running" ? "delivering" : state;
   return {
@@ -45,12 +48,14 @@ function listed({ id, state, data, attempts, mayHaveActed, error }: Job<Partial<
     attempts,
     earlier_attempt_may_have_arrived: mayHaveActed,
     error,
+    held,
   };
 }
 
 function rowOf(notice: ReturnType<typeof listed>): string[] {
   const { id, state, event = "?", time = "?", time_zone = "?", remind_at = "?", attempts, error } = notice;
   const remarks = [
+    notice.held && `[held back: ${notice.held}]`,
     error && state !== "delivered" && `[attempt ${attempts}: ${error}]`,
     notice.earlier_attempt_may_have_arrived &&
       (state === "delivered" ? "[may have arrived twice]" : "[may have arrived]"),

@@ -1,46 +1,101 @@
-import { defaultHome, SkillError } from "@skills/core";
-import { toSkillError } from "@skills/core/tooling";
-import { createQueue, type Job } from "@skills/queue";
-import type { Arguments } from "../arguments.js";
+import type { Cluster, WorkerOptions } from "@skills/cluster";
+import { defaultHome, type Duration, redact, SkillError } from "@skills/core";
+import { messageOf } from "@skills/core/tooling";
+import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { openChannel } from "../notices/channel.js";
-import { deliveryOf, NOTICE, type Notice } from "../notices/notice.js";
+import { deliverNotices } from "../notices/deliver.js";
+import { NOTICE } from "../notices/notice.js";
 import { noticeSettings } from "../notices/settings.js";
+import { openCluster, openQueue } from "../open-cluster.js";
 import { note, paint } from "../print/terminal.js";
-import { readSettings } from "../settings.js";
+import type { Hooks } from "../serve-hooks.js";
+import { readSettings, type Settings } from "../settings.js";
 
 export default async function worker(given: Arguments): Promise<Outcome> {
-  const settings = await noticeSettings(await readSettings());
-  const channel = await openChannel(settings, given);
-  const once = given.has("once");
-  const result = { delivered: 0, retrying: 0, failed: 0, problems: 0 };
+  const settings = await readSettings();
+  const cluster = openCluster(settings);
+  if (!cluster && (given.has("status") || given.value("concurrency") !== undefined)) {
+    throw new UsageError(
+      "--status and --concurrency are for a cluster. Name one in the settings, or set AGENT_SKILLS_REDIS_URL.",
+    );
+  }
+  if (given.has("status")) return statusOf(cluster!);
 
-  async function deliver(job: Job<Notice>): Promise<void> {
-    try {
-      await channel.send(deliveryOf(job, Date.now()));
-    } catch (thrown) {
-      // Even a refusal is tried again: someone may mend a password or an address before the attempts run out.
-      const { code, message, acted } = toSkillError(thrown);
-      throw new SkillError(code, message, { acted, retryable: true });
-    }
-  }
-  function onJob({ id, state, attempts, error, dueAt }: Job): void {
-    result[state === "done" ? "delivered" : state === "failed" ? "failed" : "retrying"]++;
-    const seconds = Math.max(Math.round((dueAt - Date.now()) / 1000), 0);
-    if (state === "done") note(paint("dim", `Delivered ${id}.`));
-    else if (state === "failed") note(paint("red", `Gave up on ${id} after attempt ${attempts}: `), error);
-    else note(paint("yellow", `Trying ${id} again in ${seconds} s: `), error);
-  }
+  const notices = await noticeSettings(settings);
+  const runs = cluster && (await runOptionsOf(given, settings));
+  const channel = await openChannel(notices, given, runs?.project);
+  const once = given.has("once");
+  const counts = { runs: 0, problems: 0 };
   function onProblem(message: string): void {
-    result.problems++;
+    counts.problems++;
     note(paint("red", "Problem: "), message);
   }
+  const onRun: WorkerOptions["onRun"] = ({ id, error }) => {
+    counts.runs++;
+    if (error && error.code !== "paused") note(paint("yellow", `Run ${id} failed (${error.code}): `), error.summary);
+  };
 
   const stop = new AbortController();
-  // The first signal lets the deliveries in hand finish. A second finds no listener, and ends the process.
+  // The first signal lets the work in hand finish. A second finds no listener, and ends the process.
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
-  if (!once) note(`Delivering notices by ${channel.name}, from ${defaultHome()}. Stop with Ctrl+C.`);
-  const options = { once, signal: stop.signal, attempts: settings.attempts, onJob, onProblem };
-  await createQueue().work({ [NOTICE]: deliver }, options);
+  if (cluster) {
+    // One skill's stray rejection must not end every other caller's run. Nor must a log that can no longer be written.
+    process.on("uncaughtException", (error) => onProblem(redact(error?.stack ?? messageOf(error))));
+    process.stderr.on("error", () => {});
+  }
+  const delivering = `notices by ${channel.name}`;
+  const doing = cluster
+    ? `Taking the cluster's runs, and delivering ${delivering}`
+    : `Delivering ${delivering}, from ${defaultHome()}`;
+  if (!once) note(`${doing}. Stop with Ctrl+C.`);
+
+  const shared = { once, signal: stop.signal, onProblem };
+  const working = cluster?.work({ ...runs!.options, ...shared, onRun });
+  // A run may schedule a notice that is due at once.
+  if (once) await working;
+  const [deliveries] = await Promise.all([
+    deliverNotices(openQueue(settings), channel, { ...shared, attempts: notices.attempts }),
+    working,
+  ]);
+  const result = { ...deliveries, problems: counts.problems, ...(cluster && { runs: counts.runs }) };
   return { result, text: "", failed: once && result.retrying + result.failed + result.problems > 0 };
+}
+
+/** The runs come from `serve`, so they are done under its hooks and its rule for payloads. */
+async function runOptionsOf(given: Arguments, settings: Settings) {
+  const [{ openProject }, { agentOf }, { loadHooks }] = await Promise.all([
+    import("../project.js"),
+    import("../open-agent.js"),
+    import("../serve-hooks.js"),
+  ]);
+  const { concurrency, drain } = settings.cluster?.worker ?? {};
+  const wanted = given.value("concurrency");
+  if (wanted !== undefined && !/^[1-9]\d{0,4}$/.test(wanted)) {
+    throw new UsageError(`--concurrency is "${wanted}", but must be a whole number above 0.`);
+  }
+  const hooks: Hooks & Pick<WorkerOptions, "callerOf"> = await loadHooks(settings.serve?.hooks);
+  const { authenticate, allow, approve, callerOf, redact: keep = true } = hooks;
+  // A rule that reads a caller's other fields would see none, and one that forbids by them would let everyone through.
+  if (authenticate && allow && !callerOf) {
+    const fix = "Export callerOf(id) too, which gives the caller that authenticate would give.";
+    throw new SkillError("invalid_settings", `serve.hooks exports allow, but a worker has only a caller's id. ${fix}`);
+  }
+  const project = await openProject(given, { payloads: settings.serve?.payloads ? keep : false, allow });
+  const options: WorkerOptions = {
+    runtime: project.runtime,
+    agent: agentOf(project, given),
+    approve,
+    callerOf,
+    concurrency: wanted === undefined ? concurrency : Number(wanted),
+    drain: drain as Duration,
+  };
+  return { project, options };
+}
+
+async function statusOf(cluster: Cluster): Promise<Outcome> {
+  const [result, notices] = await Promise.all([cluster.status(), cluster.queue.forCaller().hasWorker(NOTICE)]);
+  for (const warning of result.warnings) note(paint("yellow", "Warning: "), warning);
+  const text = `Workers: ${result.workers}\nRuns queued: ${result.queued}\nRuns in hand: ${result.running}`;
+  return { result: { ...result, delivering_notices: notices }, text };
 }

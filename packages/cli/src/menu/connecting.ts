@@ -2,9 +2,9 @@ import { type CommandEntry, SKILLS_FLAG } from "../command.js";
 
 export const CONNECTING: Record<string, CommandEntry> = {
   worker: {
-    usage: "worker [--once]",
-    about: "Deliver scheduled notices as they fall due",
-    flags: { ...SKILLS_FLAG, once: { type: "boolean" } },
+    usage: "worker [--once] [--concurrency N] [--status]",
+    about: "Deliver notices as they fall due, and take a cluster's runs",
+    flags: { ...SKILLS_FLAG, once: { type: "boolean" }, concurrency: { type: "string" }, status: { type: "boolean" } },
     words: 0,
     load: () => import("../commands/worker.js"),
   },

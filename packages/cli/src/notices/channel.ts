@@ -1,5 +1,6 @@
 import type { Arguments } from "../arguments.js";
 import { printable } from "../print/terminal.js";
+import type { Project } from "../project.js";
 import type { Delivery } from "./notice.js";
 import type { NoticeSettings } from "./settings.js";
 
@@ -7,10 +8,17 @@ import type { NoticeSettings } from "./settings.js";
 export interface Channel {
   name: string;
   send(delivery: Delivery): Promise<void>;
+  /** Why nothing may be sent just now. */
+  hold?(): Promise<string | undefined>;
 }
 
-export async function openChannel({ email, webhook }: NoticeSettings, given: Arguments): Promise<Channel> {
-  if (email) return (await import("./email.js")).emailChannel(email, given);
+/** Only email needs the project, and opens it unless it is given. */
+export async function openChannel(
+  { email, webhook }: NoticeSettings,
+  given: Arguments,
+  project?: Project,
+): Promise<Channel> {
+  if (email) return (await import("./email.js")).emailChannel(email, given, project);
   if (webhook) return (await import("./webhook.js")).webhookChannel(new URL(webhook));
   const stream = given.has("json") ? process.stderr : process.stdout;
   return {

@@ -2,7 +2,7 @@ import { SkillError } from "@skills/core";
 import { clip, isRecord } from "@skills/core/tooling";
 import type { Arguments } from "../arguments.js";
 import { note, oneLine, paint } from "../print/terminal.js";
-import { openProject } from "../project.js";
+import { openProject, type Project } from "../project.js";
 import type { Channel } from "./channel.js";
 import type { Delivery } from "./notice.js";
 import type { Addresses, NoticeSettings } from "./settings.js";
@@ -10,8 +10,12 @@ import type { Addresses, NoticeSettings } from "./settings.js";
 const SKILL = "send_email";
 
 /** Through the project's own send_email, with its server, its allow-list and its traces. */
-export async function emailChannel(email: NonNullable<NoticeSettings["email"]>, given: Arguments): Promise<Channel> {
-  const { runtime, skill } = await openProject(given, { needs: ["send_email"] });
+export async function emailChannel(
+  email: NonNullable<NoticeSettings["email"]>,
+  given: Arguments,
+  project?: Project,
+): Promise<Channel> {
+  const { runtime, skill } = project ?? (await openProject(given, { needs: ["send_email"] }));
   try {
     skill(SKILL);
   } catch (error) {
@@ -21,6 +25,7 @@ export async function emailChannel(email: NonNullable<NoticeSettings["email"]>, 
   }
   return {
     name: "email",
+    hold: async () => ((await runtime.isDisabled(SKILL)) ? `${SKILL} is disabled.` : undefined),
     async send(delivery) {
       const { id, caller, event, late } = delivery;
       const subject = clip(`${late ? "Late reminder" : "Reminder"}: ${oneLine(event.replace(/\p{Cc}/gu, " "))}`, 200);

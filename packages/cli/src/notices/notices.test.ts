@@ -7,7 +7,7 @@ import { createQueue } from "@skills/queue";
 import scheduleNotice from "@skills/schedule-notice";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { mailServer } from "../../../../skills/office/send_email/test-support/mail-server.js";
-import { agentSkills, folderWith } from "../../test-support/index.js";
+import { agentSkills, folderWith, writeFiles } from "../../test-support/index.js";
 
 const skillFolder = (name) => fileURLToPath(new URL(`../../../../skills/office/${name}`, import.meta.url));
 const until = (check) => vi.waitFor(check, { timeout: 25_000 });
@@ -26,7 +26,7 @@ function project(config = {}, skills: string[] = []) {
     return (await scheduleNotice.run({ event, time: "in 5 minutes" }, options)).output.id;
   }
   const listed = async (...args) => JSON.parse((await run("notices", "--json", ...args)).stdout).notices;
-  return { run, schedule, listed };
+  return { cwd, run, schedule, listed };
 }
 
 async function webhook(reply: (response: ServerResponse, count: number) => void) {
@@ -61,6 +61,22 @@ it("delivers a missed notice late, and says so", async () => {
   vi.setSystemTime(Date.now() - 3_600_000);
   await schedule("Tea").finally(() => vi.useRealTimers());
   expect((await run("worker", "--once")).stdout).toMatch(/is late: it was due at .*, and the event's time has passed/);
+});
+
+it("holds back the notices of a disabled version, until the entry is lifted", async () => {
+  const { cwd, run, schedule, listed } = project();
+  await schedule("Tea");
+  writeFiles(cwd, { "agent-skills.yaml": `disabled: [schedule_notice@${scheduleNotice.version}]` });
+  expect(await run("worker", "--once")).toMatchObject({
+    code: 0,
+    stdout: "",
+    stderr: expect.stringContaining("Holding"),
+  });
+  expect(await listed()).toMatchObject([
+    { state: "waiting", attempts: 0, held: expect.stringContaining("is disabled") },
+  ]);
+  writeFiles(cwd, { "agent-skills.yaml": "disabled: [schedule_notice@0.9.0]" });
+  expect((await run("worker", "--once")).stdout).toContain("Reminder: Tea");
 });
 
 it("lists and cancels only the caller's own, and never delivers a cancelled one", async () => {
