@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer, type Socket } from "node:net";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { agentSkills, folderWith } from "../test-support/index.js";
 
 const skillMd = (name: string, description = "Helps"): string =>
@@ -40,4 +42,19 @@ it.skipIf(process.platform === "win32")("exports a command that works, and repla
 
   const [, command] = /```sh\n([^]*?)```/.exec(readFileSync(join(cwd, ".agents/skills/say-it/SKILL.md"), "utf8"))!;
   expect(JSON.parse(execFileSync("sh", ["-c", command!], { cwd, encoding: "utf8" })).output).toBe("$HOME `id`");
+});
+
+it.skipIf(process.platform === "win32")("leaves no script running when it is killed", async () => {
+  const server = createServer().listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  const cwd = folderWith({
+    "skills/hold/SKILL.md": skillMd("hold"),
+    // Its input ends only once the host has set it up.
+    "skills/hold/scripts/hold.cjs": `require("fs").readFileSync(0); require("net").connect(${Object(server.address()).port}, "127.0.0.1");`,
+  });
+  const { child } = agentSkills(cwd, ["run", "hold", "--script", "scripts/hold.cjs", "--yes"]);
+  const [socket] = (await once(server, "connection")) as [Socket];
+  child.kill("SIGKILL");
+  await expect(once(socket.resume(), "close")).resolves.toEqual([false]);
 });

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { dirname } from "node:path";
 import type { Readable } from "node:stream";
@@ -7,17 +7,13 @@ import type { Execute } from "../../skill.js";
 import type { Instructions } from "./instructions.js";
 import { interpreterOf } from "./interpreter.js";
 import { locate, OWN_FOLDER } from "./locate.js";
+import { treeKiller } from "./tree-killer.js";
 
 /** Bytes kept of each of a script's two outputs. */
 const MOST_OUTPUT = 1_000_000;
 /** What a program needs to start. Proxy settings are not here, as they may hold a password. */
 const HARMLESS =
   /^(PATH|HOME|USER|LANG|LC_(ALL|CTYPE)|TZ|TMPDIR|TE?MP|VIRTUAL_ENV|SYSTEMROOT|COMSPEC|PATHEXT|USERPROFILE|(LOCAL)?APPDATA)$/i;
-const WINDOWS = process.platform === "win32";
-
-/** What ends each running script. One listener serves them all, as Node warns of more than ten. */
-const running = new Set<() => void>();
-process.once("exit", () => running.forEach((stop) => stop()));
 
 /** Runs one script with no shell, in the host's working folder, where the user's files are. */
 export function scriptRunner(instructions: Instructions): Execute<{ script: string; args?: string[]; stdin?: string }> {
@@ -30,11 +26,10 @@ export function scriptRunner(instructions: Instructions): Execute<{ script: stri
       child = spawn(program!, [...first, real, ...args.map((arg) => arg.replace(OWN_FOLDER, () => folder))], {
         env: environmentOf(folder, context.config.env),
         // A process group of its own, so that its children can be ended with it.
-        detached: !WINDOWS,
+        detached: process.platform !== "win32",
         windowsHide: true,
       });
-      const stop = (): void => void (running.delete(stop) && killTree(child));
-      running.add(stop);
+      const stop = treeKiller(child);
       context.defer(() => {
         stop();
         for (const stream of child.stdio) stream?.destroy();
@@ -71,16 +66,6 @@ function notStarted(script: string, cause: unknown): SkillError {
   const { code, path } = Object(cause);
   const reason = code === "ENOENT" ? `it needs ${path}, which is not on the PATH. Install it.` : messageOf(cause);
   return new SkillError("script_not_started", `${script} did not start: ${reason}`, { cause });
-}
-
-function killTree({ pid, exitCode }: ChildProcess): void {
-  if (pid === undefined) return;
-  try {
-    if (!WINDOWS) process.kill(-pid, "SIGKILL");
-    else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
-  } catch {
-    // They have all ended.
-  }
 }
 
 /** Reads to the end even past the limit, or the script would block on a full pipe. */
