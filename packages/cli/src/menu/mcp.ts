@@ -2,8 +2,8 @@ import { type CommandEntry, SKILLS_FLAG } from "../command.js";
 
 export const MCP: Record<string, CommandEntry> = {
   mcp: {
-    usage: "mcp [SKILL…] [--search] [--http] [--project DIR]",
-    about: "Serve skills to an MCP client, over stdio or HTTP",
+    usage: "mcp [SKILL…] [--search] [--project DIR]",
+    about: "Serve skills over MCP: stdio, or --http [--host H] [--port N]",
     flags: {
       ...SKILLS_FLAG,
       scene: { type: "string" },

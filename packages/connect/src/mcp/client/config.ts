@@ -2,8 +2,8 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { isRecord } from "@skills/core";
-import { isSecretName, messageOf, milliseconds, readText } from "@skills/core/tooling";
-import type { Variables } from "./variables.js";
+import { messageOf, milliseconds, readText } from "@skills/core/tooling";
+import { isCredential, type Variables } from "./variables.js";
 
 export interface Program {
   command: string;
@@ -58,12 +58,12 @@ export function readEntry(given: unknown, variables: Variables, folder: string):
 function placeOf(given: Fields, variables: Variables, folder: string): Program | Remote {
   const expand = (value: unknown): string => variables.expand(text(value));
   const home = (value: unknown): string => expand(value).replace(/^~(?=$|[\\/])/, homedir);
-  const pairs = (value: unknown, isSecret: (key: string) => boolean): Record<string, string> => {
+  const pairs = (value: unknown): Record<string, string> => {
     if (!isRecord(value)) throw new Error("must hold names and their values.");
     const entries = Object.entries(value).flatMap(([key, part]) => {
       if (part === null) return [];
-      const expanded = variables.expand(text(part), isSecret(key));
-      if (isSecret(key)) variables.protect(expanded.replace(/^(Bearer|Basic|Token) /i, ""));
+      const expanded = variables.expand(text(part), isCredential(key));
+      if (isCredential(key)) variables.protect(expanded.replace(/^(Bearer|Basic|Token) /i, ""));
       return [[key, expanded]];
     });
     return Object.fromEntries(entries);
@@ -77,8 +77,7 @@ function placeOf(given: Fields, variables: Variables, folder: string): Program |
       : field(given, ["url", "serverUrl", "httpUrl"], (value) => address(expand(value), variables));
   if (command && url) throw new EntryError(" has both a command and a url. Keep one.");
   if (url) {
-    const isSecret = (key: string): boolean => isSecretName(key) || /auth|cookie/i.test(key);
-    const headers = field(given, ["headers"], (value) => sendable(pairs(value, isSecret))) ?? {};
+    const headers = field(given, ["headers"], (value) => sendable(pairs(value))) ?? {};
     return { url, headers, type: type as Remote["type"] };
   }
   if (!command) {
@@ -91,11 +90,11 @@ function placeOf(given: Fields, variables: Variables, folder: string): Program |
     ["envFile"],
     (value) => parseEnv(readText(resolve(folder, home(value)))) as Record<string, string>,
   );
-  for (const [key, value] of Object.entries(fromFile ?? {})) variables.protect(value, `\${${key}}`, isSecretName(key));
+  for (const [key, value] of Object.entries(fromFile ?? {})) variables.protect(value, `\${${key}}`, isCredential(key));
   return {
     command,
     args: field(given, ["args"], (value) => texts(value).map(home)) ?? [],
-    env: { ...fromFile, ...field(given, ["env"], (value) => pairs(value, isSecretName)) },
+    env: { ...fromFile, ...field(given, ["env"], (value) => pairs(value)) },
     cwd: resolve(folder, field(given, ["cwd"], home) ?? "."),
   };
 }
@@ -141,7 +140,7 @@ function address(given: string, variables: Variables): string {
   if (!url || !["http:", "https:"].includes(url.protocol)) throw new Error("must start with http:// or https://.");
   if (url.username || url.password)
     throw new Error("holds a user or a password. Send them in an Authorization header.");
-  for (const [key, value] of url.searchParams) if (isSecretName(key) || key === "key") variables.protect(value);
+  for (const [key, value] of url.searchParams) if (isCredential(key)) variables.protect(value);
   return url.href;
 }
 

@@ -49,8 +49,11 @@ export class RemoteServer {
   async list(suffices: (stored: unknown[]) => boolean): Promise<unknown[]> {
     const stored = this.#options.refresh ? undefined : await this.#recall();
     if (stored && "tools" in stored && suffices(stored.tools)) return stored.tools;
-    if (stored && "silence" in stored)
-      throw new SkillError("timeout", `${stored.silence} It is left out for a few minutes, or until a refresh.`);
+    if (stored && "silence" in stored && suffices([]))
+      throw new SkillError(
+        "timeout",
+        `${stored.silence} It is left out for a few minutes. To try it now: agent-skills list`,
+      );
 
     const session = await this.#connect();
     const timer = setTimeout(() => this.#options.onWait?.(this.name), PATIENCE);
@@ -67,7 +70,8 @@ export class RemoteServer {
   async call(tool: ListedTool, input: Record<string, unknown>, context: Context): Promise<CallToolResult> {
     if (this.#closed)
       throw context.beforeEffect(new SkillError("cancelled", `The MCP server ${this.name} was closed.`));
-    return this.#variables.hideSecrets(await (await this.#connect()).call(tool, input, context));
+    const result = await (await this.#connect()).call(tool, input, context);
+    return this.#variables.hideIn(result, result.isError);
   }
 
   async close(): Promise<void> {

@@ -75,7 +75,7 @@ export class Session {
       this.#links.set((latest = link), undefined);
     };
     const starting = openLink(place, onTry).then(async (link) => {
-      return { link, tools: this.#variables.hideSecrets(await listTools(link)) };
+      return { link, tools: this.#variables.hideIn(await listTools(link)) };
     });
 
     let timer: NodeJS.Timeout | undefined;

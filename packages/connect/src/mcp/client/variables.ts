@@ -6,6 +6,11 @@ import { isSecretName } from "@skills/core/tooling";
 const SHORTEST_HIDDEN = 6;
 const REFERENCE = /\$\{(?:(env|input):)?([^{}]*?)(?::-([^{}]*))?\}/g;
 
+/** Wider than the core's rule, since other people chose these names. */
+export function isCredential(name: string): boolean {
+  return isSecretName(name) || /(^|[-_])(token|pass|pwd|pat|key|auth|cookie|dsn)([-_]|$)/i.test(name);
+}
+
 /** One server's `${NAME}` references, and the values that must then stay out of sight. */
 export class Variables {
   readonly #env: Readonly<Record<string, string | undefined>>;
@@ -31,7 +36,7 @@ export class Variables {
       const value = Object.hasOwn(this.#env, name) ? this.#env[name] : undefined;
       if (!value && fallback !== undefined) return fallback;
       if (value === undefined) throw new Error(`uses ${reference}, but ${name} is not set. Set it in the environment.`);
-      this.protect(value, `\${${name}}`, secret || isSecretName(name));
+      this.protect(value, `\${${name}}`, secret || isCredential(name));
       return value;
     });
   }
@@ -39,9 +44,11 @@ export class Variables {
   protect(value: string, shown = "[hidden]", secret = true): void {
     const bare = value.trim();
     if (bare.length < SHORTEST_HIDDEN) return;
+    // A password such as "postgres" is also a word, and hiding that would spoil results.
+    const distinctive = secret && !/^[a-z]{1,11}$/.test(bare);
     for (const form of [bare, encodeURIComponent(bare), JSON.stringify(bare).slice(1, -1)]) {
       const known = this.#values.get(form);
-      this.#values.set(form, { shown: known?.shown ?? shown, secret: secret || known?.secret === true });
+      this.#values.set(form, { shown: known?.shown ?? shown, secret: distinctive || known?.secret === true });
     }
   }
 
@@ -50,10 +57,10 @@ export class Variables {
     return this.#hide(text, true);
   }
 
-  /** For what a server sends: credentials go, while a value such as a folder's path stays. */
-  hideSecrets<T>(json: T): T {
-    if (![...this.#values.values()].some(({ secret }) => secret)) return json;
-    return JSON.parse(JSON.stringify(json), (_, part) => (typeof part === "string" ? this.#hide(part, false) : part));
+  /** For what a server sends: credentials go, while a value such as a folder's path stays, unless `all` is set. */
+  hideIn<T>(json: T, all = false): T {
+    if (![...this.#values.values()].some(({ secret }) => all || secret)) return json;
+    return JSON.parse(JSON.stringify(json), (_, part) => (typeof part === "string" ? this.#hide(part, all) : part));
   }
 
   #hide(text: string, all: boolean): string {

@@ -1,5 +1,5 @@
 import type { Readable, Writable } from "node:stream";
-import type { Caller, Listing, Runtime, SafetyLevel, Skill } from "@skills/core";
+import type { Approve, Caller, Listing, Runtime, SafetyLevel, Skill } from "@skills/core";
 
 /** Ranks a catalogue. `createShortlist` from `@skills/agent` is one. */
 export type Search = (skills: readonly Skill[]) => {
@@ -18,6 +18,8 @@ export interface McpOptions {
   search?: Search;
   /** The skills whose side effects are approved in advance, or `true` for all. For the rest, the client's user is asked. */
   approved?: readonly string[] | true;
+  /** The host's own rule, which is asked first. `"pause"` leaves the question to `approved` and the client's user. */
+  approve?: Approve;
   /** Default: the runtime's. */
   safety?: SafetyLevel;
   /** For the client's model. */

@@ -36,11 +36,13 @@ export type RunCall = (
 ) => Promise<RunResult | InputRequiredResult>;
 
 /** Runs a skill for a client, and carries the runtime's questions to that client's user. */
-export function createRunCall({ runtime, safety, approved = [], secret }: McpOptions): RunCall {
+export function createRunCall({ runtime, safety, approve: hostRule, approved = [], secret }: McpOptions): RunCall {
   const states = createCallStates(secret);
 
   function approverFor({ server, context, era }: Exchange, called: string): Approve {
     return async (question) => {
+      const verdict = hostRule ? await hostRule(question) : "pause";
+      if (verdict !== "pause") return verdict;
       // A question with a reason is about more than the side effects that the user knew of.
       const listed =
         approved === true || (!question.reason && [called, question.skill].some((name) => approved.includes(name)));

@@ -295,6 +295,16 @@ it("lists nothing that the runtime's rules forbid, and hides what a caller may n
   await expect(call("price", { tins: "two" })).rejects.toMatchObject({ code: -32602 });
 });
 
+it("asks the host's rule before the client's user", async () => {
+  const { runtime, orders } = shop();
+  const approve = ({ input }: any) => [true, false, "pause" as const][input.tins]!;
+  const answer = vi.fn(() => ACCEPT);
+  const { call } = await connect(NEW, { runtime, approve }, answer);
+  for (const tins of [0, 1, 2]) await call("order", { tins });
+  expect(orders).toEqual([0, 2].map((tins) => ["ann", tins]));
+  expect(answer).toHaveBeenCalledOnce();
+});
+
 it("refuses a choice that it cannot serve", async () => {
   const { runtime } = shop();
   await expect(createMcpHandler({ runtime, skills: ["prise"] })).rejects.toThrow(/Did you mean price/);
