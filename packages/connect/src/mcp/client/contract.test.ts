@@ -52,14 +52,10 @@ it("makes a working contract of any schema, or gives a reason", async () => {
   await fc.assert(
     fc.asyncProperty(schema, async (given) => {
       const manifest = read(JSON.parse(JSON.stringify(given)));
-      const result =
-        typeof manifest === "string" ? manifest : await createContract(manifest.inputs)({ x: 1 }, "refuse");
-      expect(result).toEqual(
-        typeof manifest === "string"
-          ? expect.stringContaining("$ref")
-          : expect.objectContaining({ issues: expect.any(Array) }),
-      );
+      if (typeof manifest === "string") return manifest.includes("$ref");
+      const { issues } = await createContract(manifest.inputs)({ x: 1 }, "refuse");
+      expect(issues).toBeInstanceOf(Array);
     }),
-    { seed: 6, numRuns: Number(process.env.RUNS ?? 100) },
+    { seed: 6, numRuns: 100 },
   );
 });
