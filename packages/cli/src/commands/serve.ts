@@ -1,4 +1,4 @@
-import { redact } from "@skills/core";
+import { redact, SkillError } from "@skills/core";
 import { messageOf } from "@skills/core/tooling";
 import { createApi, listen } from "@skills/server";
 import { type Arguments, UsageError } from "../arguments.js";
@@ -63,5 +63,8 @@ function portOf(given: Arguments): number | undefined {
 }
 
 function report(error: unknown): void {
-  note(paint("red", "Problem: "), redact(Object(error).stack ?? messageOf(error)));
+  note(
+    paint("red", "Problem: "),
+    error instanceof SkillError ? error.message : redact(Object(error).stack ?? messageOf(error)),
+  );
 }

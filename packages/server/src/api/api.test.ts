@@ -242,6 +242,20 @@ describe("ask", () => {
     });
   });
 
+  it("streams only for a client that prefers it", async () => {
+    const { post } = await serve([double]);
+    const typeFor = async (accept: string) => (await post(RUN, { n: 1 }, { accept })).headers["content-type"];
+    for (const accept of ["*/*", "text/event-stream, application/json", "text/event-stream;q=0"])
+      expect(await typeFor(accept)).toBe("application/json");
+    expect(await typeFor("application/json; q=0.5, Text/Event-Stream")).toBe("text/event-stream");
+  });
+
+  it("sends the result after an answer that is longer than the buffer", async () => {
+    const ask = async (_, { onText }) => (onText("x".repeat(9e6)), { output: 1, warnings: [] });
+    const { open } = await serve([], { runner: { ask } as never });
+    expect((await (await open("/ask", { request: "Hi" }, STREAM)).text()).slice(9e6)).toMatch(/event: result/);
+  });
+
   it("keeps a silent stream alive", async () => {
     const { open } = await serve([holding().hold], { keepAliveMs: 5 });
     let text = "";
@@ -402,6 +416,12 @@ describe("jobs", () => {
     const { post, get } = await serve([double]);
     expect([(await post(RUN, { n: 1 }, later)).status, (await get("/jobs/1")).status]).toEqual([501, 501]);
     expect((await post(RUN, { n: 1 }, { "idempotency-key": "k" })).status).toBe(400);
+  });
+
+  it("takes no job that would get past the host's approve hook", async () => {
+    const submit = vi.fn();
+    const { post } = await serve([double], { runner: { submit } as never, approve: () => false });
+    expect([(await post(RUN, { n: 1 }, later)).status, submit.mock.calls]).toEqual([501, []]);
   });
 
   it("is unhealthy while the runner is, and tells only the log why", async () => {

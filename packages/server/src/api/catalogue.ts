@@ -4,6 +4,7 @@ import type { Visit } from "./options.js";
 
 /** The runtime gives the same array until its skills change, unless a rule narrows it. */
 const lists = new WeakMap<readonly Listing[], Uint8Array>();
+const lines = new WeakMap<Listing, string>();
 
 export function visibleSkills({ api: { runtime }, caller }: Visit): Promise<readonly Listing[]> {
   return runtime.visible({ caller });
@@ -18,8 +19,7 @@ export function findSkill({ api: { runtime }, subject, caller }: Visit): Listing
 
 export async function listSkills(visit: Visit): Promise<Reply> {
   const listings = await visibleSkills(visit);
-  if (!lists.has(listings))
-    lists.set(listings, Buffer.from(JSON.stringify({ skills: sorted(listings).map(summaryOf) })));
+  if (!lists.has(listings)) lists.set(listings, Buffer.from(`{"skills":[${sorted(listings).map(lineOf).join()}]}`));
   return jsonTextReply(200, lists.get(listings)!);
 }
 
@@ -31,6 +31,12 @@ export function showSkill(visit: Visit): Reply {
 
 export function sorted(listings: readonly Listing[]): Listing[] {
   return listings.toSorted((a, b) => (a.skill.name < b.skill.name ? -1 : 1));
+}
+
+function lineOf(listing: Listing): string {
+  let line = lines.get(listing);
+  if (line === undefined) lines.set(listing, (line = JSON.stringify(summaryOf(listing))));
+  return line;
 }
 
 /** Where a skill's files are, and how it works inside, is the host's business. */

@@ -22,12 +22,13 @@ export class EventStream {
   }
 
   send(event: string, data: unknown): void {
-    // JSON holds no line break, so no text can forge an event.
-    this.#write(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
+    this.#write(eventText(event, data));
   }
 
-  end(): void {
+  /** The last event is not held to the limit, since it may follow a long answer at once and nothing follows it. */
+  end(event: string, data: unknown): void {
     clearInterval(this.#timer);
+    this.#queue?.enqueue(Buffer.from(eventText(event, data)));
     this.#queue?.close();
     this.#queue = undefined;
   }
@@ -48,4 +49,9 @@ export class EventStream {
     this.#queue = undefined;
     this.#onGone();
   }
+}
+
+/** JSON holds no line break, so no text can forge an event. */
+function eventText(event: string, data: unknown): string {
+  return `event: ${event}\ndata: ${JSON.stringify(data)}\n\n`;
 }

@@ -4,7 +4,7 @@ import type { Reply } from "../exchange.js";
 import { failureOf } from "../failures.js";
 import { EventStream } from "./event-stream.js";
 import type { Visit } from "./options.js";
-import { doneView, stoppedReply, stoppedView } from "./outcomes.js";
+import { doneView, type Outcome, stoppedReply, stoppedView } from "./outcomes.js";
 
 export type Listeners = Pick<AskOptions, "signal" | "onEvent" | "onText">;
 
@@ -44,18 +44,18 @@ export function streamRun(
       stream.send(event, data);
     }
     async function work(): Promise<void> {
+      let view: Outcome;
       try {
         const onText = (text: string): void => send("text", { text });
-        send(LAST_EVENT.done, doneView(await start({ signal: cancel.signal, onEvent: relay(send), onText })));
+        view = doneView(await start({ signal: cancel.signal, onEvent: relay(send), onText }));
       } catch (thrown) {
         const error = failureOf(thrown, onError, cancel.signal);
-        const view = stoppedView(error, asked);
-        if (opened || error.approval) send(LAST_EVENT[view.status], view);
-        else resolve(stoppedReply(error, root, asked));
-      } finally {
-        incoming.signal.removeEventListener("abort", onAbort);
-        stream.end();
+        view = stoppedView(error, asked);
+        if (!opened && !error.approval) resolve(stoppedReply(error, root, asked));
       }
+      incoming.signal.removeEventListener("abort", onAbort);
+      open();
+      stream.end(LAST_EVENT[view.status], view);
     }
     reply.work = work();
   });

@@ -63,7 +63,7 @@ async function perform(visit: Visit, job: Job, given?: SubmitOptions): Promise<R
     // To ignore it would let a client believe that its retries are safe.
     throw invalidRequest("Idempotency-Key holds only for a job. Send Prefer: respond-async with it, or leave it out.");
   }
-  if (/text\/event-stream(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i.test(incoming.header("accept") ?? "")) {
+  if (wantsStream(incoming.header("accept"))) {
     return streamRun(visit, job.kind === "ask", (listeners) => start(runner, job, { ...options, ...listeners }));
   }
   options.signal = incoming.signal;
@@ -74,6 +74,16 @@ async function perform(visit: Visit, job: Job, given?: SubmitOptions): Promise<R
   }
 }
 
+/** JSON wins a tie, because generated clients list every type that the OpenAPI document does. */
+function wantsStream(accept = ""): boolean {
+  const ranges = accept.toLowerCase().split(",");
+  function quality(type: string): number {
+    const range = ranges.find((each) => each.includes(type));
+    return range === undefined ? 0 : Number(/;\s*q=([\d.]+)/.exec(range)?.[1] ?? 1);
+  }
+  return quality("text/event-stream") > quality("application/json");
+}
+
 function start(runner: Runner, job: Job, options: SubmitOptions): Promise<RunResult> {
   if (job.kind === "run") return runner.run(job.skill, job.input, options);
   if (job.kind === "ask") return runner.ask(job.request, options);
@@ -82,6 +92,11 @@ function start(runner: Runner, job: Job, options: SubmitOptions): Promise<RunRes
 
 async function submit({ api, incoming, caller, root }: Visit, job: Job, options: SubmitOptions): Promise<Reply> {
   if (!api.runner.submit) throw noQueue();
+  // A job pauses at every question, so its caller could approve what the host's hook would refuse.
+  if (api.approve) {
+    const fix = "Leave out Prefer: respond-async.";
+    throw new SkillError("not_supported", `This server decides approvals itself, which a job cannot wait for. ${fix}`);
+  }
   // The header's standard quotes the key, and most clients do not.
   const idempotencyKey = incoming.header("idempotency-key")?.replace(/^"(.*)"$/, "$1");
   if (idempotencyKey !== undefined && !/^[ -~]{1,255}$/.test(idempotencyKey)) {

@@ -40,11 +40,13 @@ it("is valid OpenAPI 3.1, with a path for every route and every skill", async ()
   expect(() => validator.resolveRefs()).not.toThrow();
   expect((await validator.validate({ ...document, info: {} })).valid).toBe(false);
 
-  const operations = Object.entries<any>(document.paths).flatMap(([path, { parameters: _, ...methods }]) =>
-    Object.entries<any>(methods).map(([method, { operationId }]) => ({
-      operationId,
-      at: `${method.toUpperCase()} ${path}`,
-    })),
+  const operations = Object.entries<any>(document.paths).flatMap(([path, item]) =>
+    Object.entries<any>(item)
+      .filter(([key]) => key !== "parameters")
+      .map(([method, { operationId }]) => ({
+        operationId,
+        at: `${method.toUpperCase()} ${path}`,
+      })),
   );
   expect(new Set(operations.map(({ operationId }) => operationId)).size).toBe(operations.length);
   const routes = [...ROUTES].flatMap(([path, route]) => [...route.keys()].map((method) => `${method} ${path}`));
