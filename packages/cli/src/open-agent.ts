@@ -1,7 +1,8 @@
 import { type Agent, createAgent } from "@skills/agent";
-import { createEmbedder } from "@skills/model";
+import { createEmbedder, type Embedder } from "@skills/model";
 import type { Arguments } from "./arguments.js";
 import { agentSettings, openProject, type Project, type ProjectOptions } from "./project.js";
+import type { Settings } from "./settings.js";
 import { openState } from "./state.js";
 
 /** The agent on the working folder's skills and settings. */
@@ -11,14 +12,18 @@ export async function openAgent(given: Arguments, options?: ProjectOptions): Pro
 
 /** The agent of a project that is already open. */
 export function agentOf({ runtime, settings }: Project, given: Arguments): Agent {
-  const { base_url: baseUrl = settings.model?.base_url, model, local, pooling } = settings.embedding ?? {};
   return createAgent({
     runtime,
     ...agentSettings(settings),
     ...(given.value("stepwise") && { stepwise: given.has("stepwise") }),
     instructions: settings.agent?.instructions,
     scenes: settings.scenes,
-    embedder: createEmbedder({ baseUrl, model, local, pooling }),
+    embedder: embedderOf(settings),
     vectors: openState().vectors,
   });
+}
+
+export function embedderOf(settings: Settings): Embedder | undefined {
+  const { base_url: baseUrl = settings.model?.base_url, model, local, pooling } = settings.embedding ?? {};
+  return createEmbedder({ baseUrl, model, local, pooling });
 }

@@ -2,6 +2,7 @@ import { listOf } from "@skills/core/tooling";
 import { planTasks, runTasks, type TaskPlan, type TaskResult, type Vitest } from "@skills/workspace";
 import type { Arguments } from "./arguments.js";
 import type { Outcome } from "./command.js";
+import { openRouting } from "./eval/routing.js";
 import { counted, noteProblems, noteWarning } from "./print/problems.js";
 import type { Repo } from "./repo.js";
 
@@ -13,7 +14,8 @@ export async function buildAndTest(
   vitest?: Vitest,
 ): Promise<Outcome> {
   const since = given.value("since");
-  const plan = await planTasks(workspace, { ...options, since, test });
+  const { neighbours, check } = openRouting(given, workspace);
+  const plan = await planTasks(workspace, { ...options, since, test, neighbours });
   noteWarning(plan.warning);
   const idle =
     since === undefined
@@ -23,18 +25,21 @@ export async function buildAndTest(
 
   const result = await runTasks(workspace, plan, showOutput, vitest);
   noteProblems(result);
-  const failed = result.problems.length > 0;
-  return { result: { ...plan, ...result }, failed, text: resultText(result) || (failed ? "" : idle) };
+  const evals = workspace.problems.length === 0 ? await check(plan.routing) : undefined;
+  const failed = result.problems.length > 0 || evals?.failed;
+  const text = [resultText(result), evals?.text].filter(Boolean).join("\n");
+  return { result: { ...plan, ...result, eval: evals?.result }, failed, text: text || (failed ? "" : idle) };
 }
 
 export function showOutput(text: string): void {
   process.stderr.write(text);
 }
 
-function planText({ builder, build, suites }: TaskPlan): string {
+function planText({ builder, build, suites, routing }: TaskPlan): string {
   const sections = {
     [builder === "turbo" ? "Build with turbo, unless cached" : "Build"]: build,
     Test: suites.map(({ name, why }) => `${name}: ${why}`),
+    "Run the routing cases, if any, of": routing === "all" ? ["every skill"] : routing,
   };
   return Object.entries(sections)
     .flatMap(([heading, lines]) => (lines.length > 0 ? [`${heading}:`, ...lines].join("\n  ") : []))

@@ -1,3 +1,3 @@
 export interface EvalSection {
-  eval?: Record<string, unknown>;
+  eval?: { repeats?: number; concurrency?: number; max_turns?: number };
 }
