@@ -15,10 +15,10 @@ import {
 import { problemsError } from "@skills/core/tooling";
 import { createHttp } from "@skills/http";
 import { createModel, type ModelOptions } from "@skills/model";
-import { createQueue } from "@skills/queue";
 import type { Arguments } from "./arguments.js";
 import { findSkills, nameOf } from "./find-skills.js";
 import { addMcpSkills, isForSkippedServer, type McpNeeds } from "./mcp-skills.js";
+import { openQueue } from "./open-cluster.js";
 import { note, paint } from "./print/terminal.js";
 import { type Endpoint, readSettings, type Settings, settingsFile } from "./settings.js";
 import { openState } from "./state.js";
@@ -60,7 +60,7 @@ export async function openProject(
       create: async (request) =>
         (await import("@skills/agent")).createAgentTool(agentSettings(settings)).create(request),
     }),
-    queue: createQueue(),
+    queue: openQueue(settings),
     http: createHttp({
       allowHosts: http.allow_hosts,
       allowDomains: http.allow_domains,

@@ -1,14 +1,16 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { type Payloads, type RunOptions, SkillError } from "@skills/core";
+import { type Caller, type Payloads, type RunOptions, SkillError } from "@skills/core";
 import { messageOf, suggest } from "@skills/core/tooling";
 import type { GuardOptions } from "@skills/server";
 
 export interface Hooks extends Pick<GuardOptions, "authenticate">, Pick<RunOptions, "allow" | "approve"> {
   redact?: Exclude<Payloads, boolean>;
+  /** For a cluster's workers, which are given only a caller's id. */
+  callerOf?: (id: string) => Caller | Promise<Caller>;
 }
 
-const NAMES = ["authenticate", "allow", "approve", "redact"];
+const NAMES = ["authenticate", "allow", "approve", "redact", "callerOf"];
 
 /** Any other export is refused, because a hook whose name is mistyped would leave the server open. */
 export async function loadHooks(file: string | undefined): Promise<Hooks> {

@@ -29,11 +29,22 @@ const CODES_BY_STATUS: Record<number, ErrorCode[]> = {
     "dependency_cycle",
     "template_error",
     "storage_error",
+    "run_lost",
+    "worker_died",
     "outcome_unknown",
   ],
   501: ["not_supported", "no_model"],
   502: ["upstream_error", "model_error", "invalid_model_output", "invalid_plan", "repeated_call"],
-  503: ["shutting_down", "unavailable", "disabled", "store_full", "log_failed", "busy"],
+  503: [
+    "shutting_down",
+    "unavailable",
+    "disabled",
+    "store_full",
+    "log_failed",
+    "busy",
+    "cluster_unavailable",
+    "no_worker",
+  ],
   504: ["timeout"],
 };
 

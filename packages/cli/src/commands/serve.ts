@@ -4,6 +4,7 @@ import { createApi, listen } from "@skills/server";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { agentOf } from "../open-agent.js";
+import { openCluster } from "../open-cluster.js";
 import { note, paint } from "../print/terminal.js";
 import { openProject } from "../project.js";
 import { loadHooks } from "../serve-hooks.js";
@@ -21,6 +22,7 @@ export default async function serve(given: Arguments): Promise<Outcome> {
   const api = createApi({
     runtime,
     agent: agentOf(project, given),
+    runner: openCluster(project.settings)?.runner,
     traces,
     approve,
     basePath: section.base_path,
