@@ -6,7 +6,9 @@ import { type Contract, createContract } from "./schema/contract.js";
 import type { Validator } from "./schema/validator.js";
 import { type Executor, PARTS, type Skill, type SkillParts } from "./skill.js";
 
-export interface SkillAssembly extends Partial<Pick<SkillParts, "templates" | "resolved" | "trusted" | "home">> {
+export interface SkillAssembly extends Partial<
+  Pick<SkillParts, "templates" | "resolved" | "trusted" | "alwaysAsks" | "home">
+> {
   manifest: Manifest;
   source: string;
   /** Imports the executor's module. */
@@ -42,6 +44,7 @@ export function createSkill<Input = unknown, Output = unknown>(assembly: SkillAs
       templates,
       resolved,
       trusted: assembly.trusted,
+      alwaysAsks: assembly.alwaysAsks,
       home: assembly.home,
       // A failed load is not kept, so the next call sees a mended file.
       executor: load && (async () => executor ?? (loading ??= importExecutor().finally(() => (loading = undefined)))),

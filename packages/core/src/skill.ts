@@ -65,6 +65,8 @@ export interface SkillParts {
   resolved: Readonly<Record<string, Skill | ToolFactory>>;
   /** The user has approved its side effects in advance, as for a trusted MCP server. No manifest can say this. */
   trusted?: boolean;
+  /** Each call needs approval even at the level `open`, as a SKILL.md's script does. */
+  alwaysAsks?: boolean;
 }
 
 export interface Skill<Input = unknown, Output = unknown> extends Readonly<Manifest> {

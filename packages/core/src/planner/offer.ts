@@ -2,7 +2,7 @@ import { type Listing, listingOf } from "../registry/catalogue.js";
 import type { Entry } from "../registry/link.js";
 import { disabledBy } from "../run/disabled.js";
 import type { Frame } from "../run/frame.js";
-import { isReadOnly } from "../run/safety.js";
+import { suitsReadOnly } from "../run/safety.js";
 import type { Skill } from "../skill.js";
 import type { Callable } from "../steps/check-plan.js";
 
@@ -24,7 +24,7 @@ export class Offer implements Callable<Entry> {
 
   get(name: string): Entry | undefined {
     const entry = this.entries.get(name);
-    if (!entry || (this.#frame.task.safety === "read-only" && !isReadOnly(entry))) return undefined;
+    if (!entry || (this.#frame.task.safety === "read-only" && !suitsReadOnly(entry))) return undefined;
     return this.#narrowings.every((keep) => keep(entry.skill)) && this.#isAllowed(entry) ? entry : undefined;
   }
 

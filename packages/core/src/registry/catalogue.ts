@@ -2,7 +2,7 @@ import { own } from "../json.js";
 import type { SafetyTag } from "../manifest/manifest.js";
 import type { Problem } from "../problem.js";
 import { disabledBy } from "../run/disabled.js";
-import { isReadOnly, type SafetyLevel } from "../run/safety.js";
+import { isReadOnly, type SafetyLevel, suitsReadOnly } from "../run/safety.js";
 import type { Skill } from "../skill.js";
 import { type HostTools, type Tool, type ToolFactory, toTool } from "../tool.js";
 import { type Entry, link, type Registry } from "./link.js";
@@ -49,10 +49,7 @@ export class Catalogue {
     if (!this.#listings.has(key)) {
       if (this.#listings.size >= MOST_LISTINGS) this.#listings.clear();
       const enabled = [...this.registry.entries.values()].filter(({ skill }) => !disabledBy(disabled, skill));
-      this.#listings.set(
-        key,
-        enabled.map(listingOf).filter((listing) => listing.readOnly || !readOnly),
-      );
+      this.#listings.set(key, enabled.filter((entry) => !readOnly || suitsReadOnly(entry)).map(listingOf));
     }
     return this.#listings.get(key)!;
   }

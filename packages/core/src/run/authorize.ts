@@ -4,7 +4,7 @@ import { pausing } from "../pause/pausing.js";
 import { listingOf } from "../registry/catalogue.js";
 import { PARTS } from "../skill.js";
 import { type Call, outwardFrom } from "./frame.js";
-import { actsItself, hasEffects, isReadOnly, type Question } from "./safety.js";
+import { actsItself, hasEffects, type Question, suitsReadOnly } from "./safety.js";
 
 const APPROVAL = "approval";
 
@@ -15,7 +15,7 @@ export async function authorize(call: Call, input: unknown): Promise<boolean> {
   const { name: skill, version } = entry.skill;
   const denial = (message: string): SkillError => new SkillError("permission_denied", message, { acted: false });
   if (!task.rules.allow(entry)) throw denial(`This caller may not run ${skill}.`);
-  if (task.safety === "read-only" && !isReadOnly(entry)) {
+  if (task.safety === "read-only" && !suitsReadOnly(entry)) {
     const why = hasEffects(entry.tags)
       ? "has side effects"
       : "states no safety_tags, or calls a skill that states none";
@@ -24,7 +24,7 @@ export async function authorize(call: Call, input: unknown): Promise<boolean> {
 
   const reason = call.watcher?.objection(listingOf(entry), input);
   const confirmed = task.safety === "confirm" && hasEffects(entry.ownTags) && !entry.skill[PARTS].trusted;
-  const needed = reason !== undefined || confirmed;
+  const needed = reason !== undefined || confirmed || entry.skill[PARTS].alwaysAsks;
   // A refusal stands even if the resumed run would no longer have asked.
   if (!needed && !journal?.holds(APPROVAL, [version, input])) return false;
 

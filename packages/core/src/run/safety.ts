@@ -1,4 +1,5 @@
 import type { Caller } from "../caller.js";
+import { instructionsOf } from "../load/skill-md/instructions.js";
 import type { SafetyTag } from "../manifest/manifest.js";
 import type { Entry } from "../registry/link.js";
 
@@ -36,6 +37,11 @@ export function actsItself({ skill, skills, ownTags }: Entry): boolean {
 
 export function isReadOnly({ tags, tagsStated }: Entry): boolean {
   return tagsStated && !hasEffects(tags);
+}
+
+/** A SKILL.md with scripts can still be read in a read-only run. They are a nested skill, which is refused by itself. */
+export function suitsReadOnly(entry: Entry): boolean {
+  return isReadOnly(instructionsOf(entry.skill) ? { ...entry, tags: entry.ownTags } : entry);
 }
 
 export function readsPrivate(tags: readonly SafetyTag[]): boolean {

@@ -34,6 +34,7 @@ export function createInstructionSkill({ manifest, source, instructions: given, 
       output: { type: "object", properties: SCRIPT_OUTPUT },
     },
     source,
+    alwaysAsks: true,
     load: async () => ({ default: (await import("./run-script.js")).scriptRunner(instructions) }),
   });
   const resolved = scripts.length > 0 ? { [runner.name]: runner } : {};

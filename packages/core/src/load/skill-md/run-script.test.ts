@@ -39,6 +39,15 @@ it("asks before a script, whatever allowed-tools says, and never before a readin
   expect(existsSync(join(root, "scripts/ran"))).toBe(true);
 });
 
+it("asks even at the level open, and in a read-only run gives the text but runs nothing", async () => {
+  const open = (await withScript("", { safety: "open" })).runtime;
+  expect((await failure(open.run("tool", { script }))).code).toBe("approval_refused");
+  const { runtime } = await withScript("", { safety: "read-only" });
+  expect(runtime.list()).toMatchObject([{ skill: { name: "tool" }, readOnly: false }]);
+  expect((await runtime.run("tool", {})).output).toMatchObject({ instructions: "Run it." });
+  expect((await failure(runtime.run("tool", { script }, { approve }))).code).toBe("permission_denied");
+});
+
 it("passes arguments as text, and only the variables that the settings name", async () => {
   vi.stubEnv("OPENAI_API_KEY", "one");
   vi.stubEnv("UNITS_TOKEN", "two");
