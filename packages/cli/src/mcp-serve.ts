@@ -1,63 +1,57 @@
-import { once } from "node:events";
 import { statSync } from "node:fs";
 import { createMcpHandler, type McpOptions, serveMcpStdio, type Stdio } from "@skills/connect/mcp";
 import { messageOf, suggest } from "@skills/core/tooling";
 import { type Arguments, UsageError } from "./arguments.js";
+import { guardsOf, portOf, report } from "./listening.js";
 import { note, paint } from "./print/terminal.js";
-import { openProject, type Project } from "./project.js";
+import { openProject, type Project, type ProjectOptions } from "./project.js";
+import { loadHooks } from "./serve-hooks.js";
+import { readSettings } from "./settings.js";
 import { safetyOf } from "./supervise.js";
+import { untilStopped } from "./until-stopped.js";
 
-const PORT = 8788;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
-
-/** Serves until the client leaves or a signal comes: on `stdio`, or without it over HTTP. */
-export async function serveProject(given: Arguments, stdio: Stdio | undefined): Promise<void> {
+/** Serves until the client leaves, or a signal comes. */
+export async function serveOnStdio(given: Arguments, stdio: Stdio): Promise<void> {
   enterProject(given.value("project"));
-  const needs = given.words.length > 0 && given.value("scene") === undefined ? given.words : undefined;
-  const project = await openProject(given, { payloads: false, needs });
-  const options = await optionsOf(given, project);
-
+  const options = await openServed(given);
   const stop = new AbortController();
-  for (const signal of SIGNALS) process.on(signal, () => stop.abort());
-  // One skill's stray rejection must not end every other call.
-  process.on("uncaughtException", (error) => warn(`A skill left an error unhandled: ${messageOf(error)}`));
-
-  if (stdio) {
-    if (Object(stdio.input).isTTY) note("Waiting for an MCP client on standard input. Stop with Ctrl+C.");
-    return serveMcpStdio({ ...options, stdio, signal: stop.signal });
-  }
-  await serveHttp(given, project, options, stop.signal);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stop.abort());
+  if (Object(stdio.input).isTTY) note("Waiting for an MCP client on standard input. Stop with Ctrl+C.");
+  await serveMcpStdio({ ...options, stdio, signal: stop.signal });
 }
 
-async function serveHttp(
-  given: Arguments,
-  { settings }: Project,
-  options: McpOptions,
-  stop: AbortSignal,
-): Promise<void> {
-  const { mcp = {} } = settings;
-  const port = given.value("port") ?? String(mcp.port ?? PORT);
-  if (!/^\d+$/.test(port)) throw new UsageError(`--port is "${port}", but must be a number such as ${PORT}.`);
-  const [{ listen }, handler] = await Promise.all([import("@skills/server"), createMcpHandler(options)]);
+/** It takes the guards and hooks of `serve`, so that a project has one set of rules for the network. */
+export async function serveOnHttp(given: Arguments): Promise<void> {
+  enterProject(given.value("project"));
+  const { mcp = {}, serve = {} } = await readSettings();
+  const [host, port] = [given.value("host") ?? mcp.host, portOf(given) ?? mcp.port ?? 8788];
+  const { authenticate, allow, approve, redact = true } = await loadHooks(serve.hooks);
+  const options = await openServed(given, { payloads: serve.payloads ? redact : false, allow });
+
+  const [{ listen }, handler] = await Promise.all([
+    import("@skills/server"),
+    createMcpHandler({ ...options, approve }),
+  ]);
   const server = await listen(
     (request, context) =>
       /^\/(mcp\/?)?$/.test(new URL(request.url).pathname)
         ? handler.fetch(request, context)
         : Response.json({ error: { code: "not_found", message: "MCP is served at /mcp." } }, { status: 404 }),
-    {
-      host: given.value("host") ?? mcp.host,
-      port: Number(port),
-      allowedHosts: mcp.allowed_hosts,
-      allowedOrigins: mcp.allowed_origins,
-      onError: (error) => warn(messageOf(error)),
-    },
+    { host, port, authenticate, ...guardsOf(serve) },
   );
-  note(`Serving MCP at ${server.url}/mcp. Stop with Ctrl+C.`);
-  if (!stop.aborted) await once(stop, "abort");
-  // The first signal lets the calls in hand finish, and a second cancels them.
-  for (const signal of SIGNALS) process.on(signal, () => server.close({ drainMs: 0 }));
-  await server.close();
+  const stopped = untilStopped(server);
+  note(`Serving MCP at ${server.url}/mcp\n`, "Stop with Ctrl+C.");
+  await stopped;
   await handler.close();
+}
+
+async function openServed(given: Arguments, options?: ProjectOptions): Promise<McpOptions> {
+  const needs = given.words.length > 0 && given.value("scene") === undefined ? given.words : undefined;
+  const served = await optionsOf(given, await openProject(given, { ...options, needs }));
+  // One skill's stray rejection must not end every other call. Nor must a log that can no longer be written.
+  process.on("uncaughtException", report);
+  process.stderr.on("error", () => {});
+  return served;
 }
 
 /** A desktop client starts its servers in a folder of its own choosing. */
@@ -103,10 +97,8 @@ async function optionsOf(given: Arguments, { runtime, settings, skill }: Project
 /** The same ranking as `find`, with the same embedder and stored vectors. */
 async function searchOf({ settings }: Pick<Project, "settings">): Promise<McpOptions["search"]> {
   const { createShortlist } = await import("@skills/agent");
-  const { createEmbedder } = await import("@skills/model");
   const { openState } = await import("./state.js");
-  const { base_url: baseUrl = settings.model?.base_url, model, local, pooling } = settings.embedding ?? {};
-  const embedder = createEmbedder({ baseUrl, model, local, pooling });
+  const embedder = (await import("./open-agent.js")).embedderOf(settings);
   return (skills) => createShortlist(skills, { embedder, store: openState().vectors, onWarning: warn });
 }
 

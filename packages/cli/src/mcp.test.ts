@@ -66,7 +66,7 @@ describe.skipIf(process.platform === "win32")("mcp", () => {
       .map((line) => JSON.parse(line));
     expect(messages.map(({ id }) => id)).toEqual([1, 2, 4]);
     expect(messages[1].result.content[0].text).toBe("done");
-    for (const text of ["loading", "stream descriptor child", "unhandled: stray"]) expect(stderr).toContain(text);
+    for (const text of ["loading", "stream descriptor child", "Error: stray"]) expect(stderr).toContain(text);
     expect([code, existsSync(join(cwd, "cleaned"))]).toEqual([0, true]);
   });
 
@@ -82,8 +82,12 @@ describe.skipIf(process.platform === "win32")("mcp", () => {
 
   it("serves HTTP behind the guards, until it is told to stop", async () => {
     const token = "a-token-of-some-length";
+    const hooks = {
+      "agent-skills.yaml": "serve: {hooks: hooks.mjs}",
+      "hooks.mjs": `export const authenticate = () => "ann", allow = ({ skill }, caller) => caller === "ann" && skill.name !== "brew";`,
+    };
     const args = ["mcp", "--http", "--port", "0", "--search"];
-    const { running, printed, child } = start(folderWith(SKILLS), args, { AGENT_SKILLS_TOKEN: token });
+    const { running, printed, child } = start(folderWith({ ...SKILLS, ...hooks }), args, { AGENT_SKILLS_TOKEN: token });
     await until(() => expect(printed.stderr).toContain("Serving MCP"));
     const url = /http:\S+\/mcp/.exec(printed.stderr)![0];
     const headers = { authorization: `Bearer ${token}` };
@@ -93,7 +97,7 @@ describe.skipIf(process.platform === "win32")("mcp", () => {
     );
 
     const client = await officialClient({ url, headers });
-    const found = await client.callTool({ name: "find_skills", arguments: { request: "order" } });
+    const found = await client.callTool({ name: "find_skills", arguments: { request: "order or brew" } });
     expect(found.structuredContent).toMatchObject({ skills: [{ name: "order" }] });
     child.kill("SIGTERM");
     expect((await running).code).toBe(0);

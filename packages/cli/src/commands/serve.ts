@@ -1,8 +1,7 @@
-import { redact, SkillError } from "@skills/core";
-import { messageOf } from "@skills/core/tooling";
 import { createApi, listen } from "@skills/server";
-import { type Arguments, UsageError } from "../arguments.js";
+import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
+import { guardsOf, portOf, report } from "../listening.js";
 import { agentOf } from "../open-agent.js";
 import { openCluster } from "../open-cluster.js";
 import { note, paint } from "../print/terminal.js";
@@ -32,14 +31,7 @@ export default async function serve(given: Arguments): Promise<Outcome> {
     host: given.value("host") ?? section.host,
     port,
     authenticate,
-    allowedHosts: section.allowed_hosts,
-    allowedOrigins: section.allowed_origins,
-    maxBodyBytes: section.max_body_bytes,
-    maxConcurrent: section.max_concurrent,
-    maxPerCaller: section.max_per_caller,
-    clientTimeoutMs: section.client_timeout_ms,
-    drainMs: section.drain_ms,
-    onError: report,
+    ...guardsOf(section),
   });
   // One skill's stray rejection must not end every other caller's run. Nor must a log that can no longer be written.
   process.on("uncaughtException", report);
@@ -55,18 +47,4 @@ export default async function serve(given: Arguments): Promise<Outcome> {
   const { cancelled } = await stopped;
   if (cancelled > 0) note(paint("yellow", "Requests that were cancelled: "), String(cancelled));
   return { result: { url, cancelled }, text: "" };
-}
-
-function portOf(given: Arguments): number | undefined {
-  const port = given.value("port");
-  if (port === undefined) return undefined;
-  if (/^\d+$/.test(port) && Number(port) <= 65_535) return Number(port);
-  throw new UsageError(`--port is "${port}", but must be a number up to 65535. 0 takes any free port.`);
-}
-
-function report(error: unknown): void {
-  note(
-    paint("red", "Problem: "),
-    error instanceof SkillError ? error.message : redact(Object(error).stack ?? messageOf(error)),
-  );
 }

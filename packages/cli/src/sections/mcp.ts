@@ -10,7 +10,5 @@ export interface McpSection {
     approved?: string[];
     host?: string;
     port?: number;
-    allowed_hosts?: string[];
-    allowed_origins?: string[];
   };
 }

@@ -1,0 +1,31 @@
+// What `serve` and `mcp --http` share.
+import { redact } from "@skills/core";
+import { messageOf } from "@skills/core/tooling";
+import type { ListenOptions } from "@skills/server";
+import { type Arguments, UsageError } from "./arguments.js";
+import { note, paint } from "./print/terminal.js";
+import type { ServeSection } from "./sections/serve.js";
+
+export function guardsOf(section: NonNullable<ServeSection["serve"]>): ListenOptions {
+  return {
+    allowedHosts: section.allowed_hosts,
+    allowedOrigins: section.allowed_origins,
+    maxBodyBytes: section.max_body_bytes,
+    maxConcurrent: section.max_concurrent,
+    maxPerCaller: section.max_per_caller,
+    clientTimeoutMs: section.client_timeout_ms,
+    drainMs: section.drain_ms,
+    onError: report,
+  };
+}
+
+export function portOf(given: Arguments): number | undefined {
+  const port = given.value("port");
+  if (port === undefined) return undefined;
+  if (/^\d+$/.test(port) && Number(port) <= 65_535) return Number(port);
+  throw new UsageError(`--port is "${port}", but must be a number up to 65535. 0 takes any free port.`);
+}
+
+export function report(error: unknown): void {
+  note(paint("red", "Problem: "), redact(Object(error).stack ?? messageOf(error)));
+}
