@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { inCheckout, skillRepo } from "../../../../tools/workspace/test-support/skill-repo.js";
+import { oddServer } from "../../../connect/test-support/mcp.js";
 import { call, endpoint, refuses, says } from "../../../model/test-support/index.js";
 import { agentSkills } from "../../test-support/index.js";
 
@@ -48,17 +49,21 @@ it("fails the generated CI for the neighbour of a description that was broadened
   });
 });
 
-it("asks the configured model, runs no skill, and neither passes nor records an outage", async () => {
-  const { root } = skillRepo(FILES, { git: false });
+it("asks the configured model, runs no skill or MCP tool, and neither passes nor records an outage", async () => {
+  const shop = oddServer();
+  const settings = JSON.stringify({ mcpServers: { shop: { ...shop.entry, trust: true } } });
+  const { root } = skillRepo({ ...FILES, "agent-skills.yaml": settings }, { git: false });
   const { baseUrl } = await endpoint(({ body }) =>
-    body.model === "busy" ? refuses("Slow down", 429) : says({ tool_calls: [call("tides")] }),
+    body.model === "busy"
+      ? refuses("Slow down", 429)
+      : says({ tool_calls: [call("shop_hang", "{}", "first"), call("tides")] }),
   );
   const run = (model, ...args) =>
     agentSkills(root, ["eval", "tides", "--tier", "model", ...args], {
       OPENAI_BASE_URL: baseUrl,
       AGENT_SKILLS_MODEL: model,
     });
-  expect((await run("small", "--update")).stdout).toMatch(/tides +100% \(21-100\)/);
+  expect((await run("small", "--update")).stdout).toMatch(/tides +100% \(21-100\) +0%/);
   const [busy, other] = await Promise.all([run("busy", "--update"), run("large", "--strict")]);
   expect(busy).toMatchObject({ code: 1, stdout: expect.stringContaining("3 harness errors") });
   expect(other).toMatchObject({
@@ -66,5 +71,6 @@ it("asks the configured model, runs no skill, and neither passes nor records an 
     stdout: expect.stringContaining("holds results for small (model tier), and none for large"),
   });
   expect(readFileSync(join(root, "eval-baseline.jsonl"), "utf8")).not.toContain("busy");
+  expect(shop.log()).not.toContain("hanging");
   expect(existsSync(join(root, "acted"))).toBe(false);
 });

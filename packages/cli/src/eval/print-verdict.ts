@@ -37,7 +37,7 @@ function conclusion(report: EvalReport, baseline: BaselineComparison, file: stri
   if (status === "missing") return `Nothing was compared, as there is no ${file}. Run ${update}, and commit it.`;
   if (status === "foreign") {
     const held = listOf(others.map((other) => `${other.by} (${other.tier} tier)`)) || "nothing";
-    return `Nothing was compared: ${file} holds results for ${held}, and none for ${by}. To add them, run ${update}.`;
+    return `Nothing was compared: ${file} holds results for ${held}, and none for ${by} (${tier} tier). To add them, run ${update}.`;
   }
   if (regressions.length > 0) {
     return `${counted(regressions.length, "regression")} against ${file}. Mend the descriptions or examples, or accept the change with ${update}.`;

@@ -63,7 +63,8 @@ it("fails on a new thief, a gutted description and a new false call", async () =
 
 it("passes a new case that misses, and a new skill that steals nothing", async () => {
   const skills = [...SKILLS, { name: "plants", description: "Says when to water a plant." }];
-  const cases = [...CASES, { skill: "recipes", expect: "call", request: "I am hungry" }];
+  const respaced = CASES.map((one) => ({ ...one, request: one.request.replace(" ", "\u00a0") }));
+  const cases = [...respaced, { skill: "recipes", expect: "call", request: "I am hungry" }];
   expect(await compared(skills, { cases })).toMatchObject({
     status: "compared",
     regressions: [],

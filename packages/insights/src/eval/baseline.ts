@@ -1,9 +1,10 @@
 // One JSON record a line, sorted and with no times or scores, so that a diff shows just what changed and merges are clean.
 import { createHash } from "node:crypto";
-import { existsSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import type { Findable } from "@skills/agent";
 import { canonicalJson, isRecord, SkillError } from "@skills/core";
 import { problemsError, readText } from "@skills/core/tooling";
+import { replaceFile } from "./replace-file.js";
 import type { CaseResult, EvalCase, EvalReport, Setup } from "./types.js";
 
 export const BASELINE_FILE = "eval-baseline.jsonl";
@@ -34,7 +35,7 @@ export function readBaseline(file: string): BaselineRecord[] | undefined {
   const { format, version } = Object(parsed(head));
   if (format !== FORMAT) refuse(1, `this is not an eval baseline. ${restore}`);
   if (version !== VERSION)
-    refuse(1, `it is in format ${version}, and this release reads ${VERSION}. Upgrade agent-skills.`);
+    refuse(1, `it is in format ${JSON.stringify(version)}, and this release reads ${VERSION}. Upgrade agent-skills.`);
   return lines.flatMap((line, at) => {
     const record = parsed(line);
     if (isBaselineRecord(record)) return record;
@@ -67,9 +68,7 @@ export function writeBaseline(
   const texts = tier === "shortlist" ? skills.map((skill) => ({ skill: skill.name, text: textHash(skill) })) : [];
   const fresh = [...texts, ...cases.map(recordOf)].map((record) => ({ tier, by, ...record }));
   const lines = [...kept, ...fresh].map((record) => JSON.stringify(record)).sort();
-  const draft = `${file}.${process.pid}.tmp`;
-  writeFileSync(draft, [JSON.stringify({ format: FORMAT, version: VERSION }), ...lines, ""].join("\n"));
-  renameSync(draft, file);
+  replaceFile(file, [JSON.stringify({ format: FORMAT, version: VERSION }), ...lines, ""].join("\n"));
 }
 
 function recordOf(one: CaseResult): Omit<BaselineRecord, "tier" | "by"> {

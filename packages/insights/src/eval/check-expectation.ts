@@ -50,7 +50,9 @@ function matcherFault(matcher: Record<string, unknown>, schema: JsonSchema): str
   if (name === "$contains") {
     const parts = [value].flat();
     const isText = (part: unknown): boolean => ["string", "number"].includes(typeof part) && `${part}`.trim() !== "";
-    return parts.length > 0 && parts.every(isText) ? undefined : "needs a text or a list of texts after $contains.";
+    return parts.length > 0 && parts.every(isText)
+      ? undefined
+      : "needs a text or a list of texts after $contains. Put quotes around true, false or null.";
   }
   if (value !== true) return "must be {$absent: true}. To allow any value, leave the field out.";
   return schema.default === undefined

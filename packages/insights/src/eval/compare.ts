@@ -2,6 +2,7 @@ import type { Findable } from "@skills/agent";
 import { type BaselineRecord, textHash } from "./baseline.js";
 import { compareCounts } from "./compare-counts.js";
 import { compareRanks } from "./compare-ranks.js";
+import { plainText } from "./expectation.js";
 import type { CaseResult, EvalReport } from "./types.js";
 
 export interface Change {
@@ -43,8 +44,8 @@ export function compareWithBaseline(
   const foreign = (baseline ?? []).filter((record) => !isOwn(record));
   const others = [...new Map(foreign.map(({ tier, by }) => [`${tier} ${by}`, { tier, by }])).values()];
 
-  const keyOf = ({ skill, expect, request }: Pick<BaselineRecord, "skill" | "expect" | "request">): string =>
-    `${skill} ${expect} ${request}`;
+  const keyOf = ({ skill, expect, request = "" }: Pick<BaselineRecord, "skill" | "expect" | "request">): string =>
+    `${skill} ${expect} ${plainText(request)}`;
   const records = new Map(own.map((record) => [keyOf(record), record]));
   const known = report.cases.flatMap((now) =>
     records.has(keyOf(now)) ? { before: records.get(keyOf(now))!, now } : [],

@@ -6,3 +6,4 @@ export { evalModel, type ModelTierOptions } from "./model-tier.js";
 export { type NeighbourOptions, type RoutingNeighbour, routingNeighbours } from "./neighbours.js";
 export { evalShortlist, type ShortlistTierOptions } from "./shortlist-tier.js";
 export type { CaseResult, EvalCase, EvalReport, Rate as EvalRate, Rates as EvalRates } from "./types.js";
+export { shareInterval } from "./statistics.js";

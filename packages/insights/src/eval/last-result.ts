@@ -1,8 +1,8 @@
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createHome, defaultHome } from "@skills/core";
 import type { BaselineComparison } from "./compare.js";
+import { replaceFile } from "./replace-file.js";
 import type { EvalReport } from "./types.js";
 
 const VERSION = 1;
@@ -19,12 +19,8 @@ export interface StoredEval extends EvalReport {
 /** Keeps a result as its tier's last. */
 export function saveEval(result: Omit<StoredEval, "version" | "at">, home = defaultHome()): void {
   createHome(home);
-  mkdirSync(join(home, "eval"), { recursive: true, mode: 0o700 });
-  const file = join(home, "eval", `${result.tier}.json`);
-  // The studio may be reading it.
-  const draft = `${file}.${process.pid}.tmp`;
-  writeFileSync(draft, JSON.stringify({ version: VERSION, at: new Date().toISOString(), ...result }), { mode: 0o600 });
-  renameSync(draft, file);
+  const stored = { version: VERSION, at: new Date().toISOString(), ...result };
+  replaceFile(join(home, "eval", `${result.tier}.json`), JSON.stringify(stored), 0o600);
 }
 
 /** The last result of each tier that has one, the shortlist's first. One that is damaged or in another format is left out. */

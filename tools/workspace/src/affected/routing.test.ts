@@ -49,3 +49,14 @@ it("neither builds, tests nor releases a skill for its cases or the baseline", a
   repo.write({ "eval-baseline.jsonl": "" });
   expect(await plan()).toMatchObject({ build: [], suites: [], routing: "all" });
 });
+
+it("reads the front matter of a SKILL.md, and not its body", async () => {
+  const repo = skillRepo({
+    "skills/pdf/SKILL.md": "---\nname: PDF Tools\ndescription: Use when: filling forms\n---\nStep one.",
+  });
+  const routing = async () => (await affected(await readWorkspace(repo.root), { since: "HEAD" })).routing;
+  repo.replace("skills/pdf/SKILL.md", "one", "two");
+  expect(await routing()).toEqual([]);
+  repo.replace("skills/pdf/SKILL.md", "forms", "any form");
+  expect(await routing()).toEqual([...(await readWorkspace(repo.root)).skills.keys()]);
+});

@@ -24,13 +24,14 @@ const SKILL_FILE = /^skill\.(ya?ml|md)$/i;
 const VERSION_LINE = /^version:.*$/m;
 
 export async function routingCauses(
-  { root, skills }: Workspace,
+  workspace: Workspace,
   base: string,
   changed: readonly string[],
   neighbours?: FindNeighbours,
 ): Promise<Cause[]> {
+  const { skills } = workspace;
   const edits = await editsIn(
-    root,
+    workspace,
     base,
     changed.filter((file) => SKILL_FILE.test(posix.basename(file))),
   );
@@ -45,17 +46,20 @@ export async function routingCauses(
 }
 
 /** By name, so that a skill which only moved to another folder has not changed. */
-async function editsIn(root: string, base: string, files: readonly string[]): Promise<RoutingEdit[]> {
+async function editsIn({ root, skills }: Workspace, base: string, files: readonly string[]): Promise<RoutingEdit[]> {
   const before = new Map<string, { file: string; text: RoutingText }>();
   const after: typeof before = new Map();
   const olds = files.length > 0 ? await filesAt(root, base, files) : [];
+  // A SKILL.md may give no name, or one that its reader has to mend.
+  const names = new Map([...skills].map(([name, { path }]) => [path, name]));
   for (const [at, file] of files.entries()) {
     const [old, current] = [new TextDecoder().decode(olds[at]), currentText(join(root, file))];
     // A release changes this line in many skills at once, and parsing them all would be slow.
     if (old.replace(VERSION_LINE, "") === current.replace(VERSION_LINE, "")) continue;
+    const name = names.get(posix.dirname(file));
     for (const [side, text] of [
-      [before, routingText(file, old)],
-      [after, routingText(file, current)],
+      [before, routingText(file, old, name)],
+      [after, routingText(file, current, name)],
     ] as const)
       if (text) side.set(text.name, { file, text });
   }
@@ -75,22 +79,24 @@ function currentText(file: string): string {
 }
 
 /** Nothing has checked the old version, so no field's form is taken for granted. */
-function routingText(file: string, source: string): RoutingText | undefined {
+function routingText(file: string, source: string, loadedAs?: string): RoutingText | undefined {
+  const isMarkdown = /\.md$/i.test(file);
   let fields: Record<string, unknown>;
   try {
-    const yaml = /\.md$/i.test(file) ? (source.split(/^---\s*$/m)[1] ?? "") : source;
+    const yaml = isMarkdown ? (source.split(/^---\s*$/m)[1] ?? "") : source;
     // Silent, it reads on past errors, as a SKILL.md is often not quite valid.
     fields = Object(parse(yaml, { merge: true, logLevel: "silent" }));
   } catch {
     return undefined;
   }
-  const { name, description = "", tags, examples, parameters, inputs, output } = fields;
+  const name = (isMarkdown && source && loadedAs) || fields.name;
+  const { description = "", tags, examples, parameters, inputs, output } = fields;
   if (name === undefined) return undefined;
   const texts = (list: unknown): string[] => [list ?? []].flat().map(String);
   const schema = (value: unknown): JsonSchema => (isRecord(value) ? value : {});
   return {
     name: String(name).replaceAll("-", "_"),
-    description: String(description).trim(),
+    description: typeof description === "string" ? description.trim() : JSON.stringify(description),
     tags: texts(tags),
     examples: texts(examples),
     inputs: schema(inputs ?? { properties: parameters, required: Object.keys(schema(parameters)) }),
