@@ -24,7 +24,7 @@ export interface Runner {
   run(skill: string, input: unknown, options: RunOptions): Promise<RunResult>;
   ask: Agent["ask"];
   resume: Agent["resume"];
-  /** Resolves once the job is safely stored. */
+  /** Resolves once the job is safely stored. `approve` cannot be stored, so the workers need the same hook. */
   submit?(job: Job, options: SubmitOptions): Promise<{ id: string }>;
   /** Throws `not_found` for a job that is unknown, expired or another caller's. */
   status?(id: string, caller?: Caller): Promise<JobStatus>;

@@ -418,12 +418,6 @@ describe("jobs", () => {
     expect((await post(RUN, { n: 1 }, { "idempotency-key": "k" })).status).toBe(400);
   });
 
-  it("takes no job that would get past the host's approve hook", async () => {
-    const submit = vi.fn();
-    const { post } = await serve([double], { runner: { submit } as never, approve: () => false });
-    expect([(await post(RUN, { n: 1 }, later)).status, submit.mock.calls]).toEqual([501, []]);
-  });
-
   it("is unhealthy while the runner is, and tells only the log why", async () => {
     const { get, errors } = await serve([], {
       runner: { health: () => Promise.reject(new Error("redis-7 is down")) } as never,

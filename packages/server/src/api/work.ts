@@ -92,11 +92,6 @@ function start(runner: Runner, job: Job, options: SubmitOptions): Promise<RunRes
 
 async function submit({ api, incoming, caller, root }: Visit, job: Job, options: SubmitOptions): Promise<Reply> {
   if (!api.runner.submit) throw noQueue();
-  // A job pauses at every question, so its caller could approve what the host's hook would refuse.
-  if (api.approve) {
-    const fix = "Leave out Prefer: respond-async.";
-    throw new SkillError("not_supported", `This server decides approvals itself, which a job cannot wait for. ${fix}`);
-  }
   // The header's standard quotes the key, and most clients do not.
   const idempotencyKey = incoming.header("idempotency-key")?.replace(/^"(.*)"$/, "$1");
   if (idempotencyKey !== undefined && !/^[ -~]{1,255}$/.test(idempotencyKey)) {

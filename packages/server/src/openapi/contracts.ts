@@ -1,20 +1,7 @@
-import type { JsonSchema, Listing, Skill } from "@skills/core";
-import { subschemas } from "@skills/core/tooling";
+import type { Listing, Skill } from "@skills/core";
+import { componentsOf } from "./components.js";
 import { objectOf, ref } from "./schemas.js";
 import { workOperation } from "./operations.js";
-
-/** A contract's references point from its own root, which in the document is `#/components/schemas/NAME`. */
-function rerooted(contract: JsonSchema, name: string): JsonSchema {
-  // Through JSON, so that a part which YAML aliases shared is not rewritten twice.
-  const copy = JSON.parse(JSON.stringify(contract)) as JsonSchema;
-  for (const [schema] of subschemas(copy)) {
-    if (typeof schema.$ref === "string") schema.$ref = ref(name).$ref + schema.$ref.slice(1);
-    const required = schema.required?.filter((field) => Object(schema.properties?.[field]).default === undefined);
-    // The runtime fills in a default before it validates, so a client need not send one.
-    if (required && name.endsWith("Input")) schema.required = required;
-  }
-  return copy;
-}
 
 /** One skill's entries in `paths` and in `components.schemas`, as JSON without the braces around them. */
 export interface SkillEntries {
@@ -46,7 +33,7 @@ export function entriesOf({ skill, safety_tags }: Listing): SkillEntries {
   const entries = {
     tags,
     path: membersOf({ [`/skills/${name}/run`]: { post } }),
-    schemas: membersOf({ [input]: rerooted(skill.inputs, input), [output]: rerooted(skill.output, output) }),
+    schemas: membersOf({ ...componentsOf(skill.inputs, input, true), ...componentsOf(skill.output, output, false) }),
   };
   made.set(skill, entries);
   return entries;

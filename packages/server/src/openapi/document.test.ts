@@ -16,10 +16,13 @@ const tree = skill("tree", {
     properties: {
       first: leaf,
       second: leaf,
+      茶: { $ref: "#/definitions/%E8%8C%B6" },
+      水: { $ref: "#/definitions/水/items" },
       branches: { type: "array", items: { $ref: "#" } },
       $ref: { type: "object", additionalProperties: true, default: { $ref: "#/as/data" } },
     },
-    required: ["first"],
+    required: ["first", "$ref"],
+    definitions: { 茶: { type: "boolean" }, 水: { type: "array", items: leaf } },
     $defs: { leaf: { type: "string", enum: ["oak", "elm"] } },
   },
   output: { $ref: "#/$defs/leaf", $defs: { leaf: { type: "integer" } } },
@@ -58,11 +61,19 @@ it("points a contract's references into the document, and leaves its data alone"
   const { body: document } = await (await serve([tree])).get("/openapi.json");
   const { tree_Input: input, tree_Output: output } = document.components.schemas;
   expect(resolveRef(document, input.properties.first.$ref)).toEqual({ type: "string", enum: ["oak", "elm"] });
+  expect(input.properties.first.$ref).toBe("#/components/schemas/tree_Input_leaf");
+  expect(resolveRef(document, input.properties.茶.$ref)).toEqual({ type: "boolean" });
+  expect(resolveRef(document, input.properties.水.$ref)).toEqual(input.properties.first);
+  expect([input.required, input.$defs]).toEqual([["first"], undefined]);
   expect(input.properties.second).toEqual(input.properties.first);
   expect(resolveRef(document, input.properties.branches.items.$ref)).toBe(input);
   expect(resolveRef(document, output.$ref)).toEqual({ type: "integer" });
   expect(input.properties.$ref.default).toEqual({ $ref: "#/as/data" });
   expect(tree.inputs.properties!.first).toEqual({ $ref: "#/$defs/leaf" });
+
+  // This validator takes every key named $ref for a reference, even a field's name.
+  delete input.properties.$ref;
+  expect(await new Validator().validate(document)).toEqual({ valid: true });
 });
 
 it("describes the replies that the server really gives", async () => {
