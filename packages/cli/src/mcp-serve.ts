@@ -66,9 +66,12 @@ function enterProject(folder: string | undefined): void {
 async function optionsOf(given: Arguments, { runtime, settings, skill }: Project): Promise<McpOptions> {
   const { mcp = {} } = settings;
   const loaded = runtime.list({ safety: "open" }).map((listing) => listing.skill.name);
-  if (loaded.length === 0) warn(`There are no skills in ${process.cwd()}. Name the project's folder with --project.`);
-  for (const name of (given.words.length === 0 && mcp.approved) || []) {
-    if (!loaded.includes(name)) warn(`mcp.approved lists ${name}, which is not a skill here.${suggest(name, loaded)}`);
+  // With skills named, some MCP servers were not asked, so this is not the whole catalogue.
+  if (given.words.length === 0) {
+    if (loaded.length === 0) warn(`There are no skills in ${process.cwd()}. Name the project's folder with --project.`);
+    for (const name of mcp.approved?.filter((each) => !loaded.includes(each)) ?? []) {
+      warn(`mcp.approved lists ${name}, which is not a skill here.${suggest(name, loaded)}`);
+    }
   }
 
   // A choice on the command line replaces the whole choice in the settings.

@@ -2,6 +2,7 @@ import { realpathSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createFileStore, createHome, defaultHome, type Loaded, type Problem, type Skill } from "@skills/core";
 import { closeAtEnd } from "./closing.js";
+import { nameOf } from "./find-skills.js";
 import { note, paint } from "./print/terminal.js";
 import { readSettings, type Settings, settingsFile } from "./settings.js";
 
@@ -74,7 +75,8 @@ export function isForSkippedServer(
 
 function reachedFrom(needs: readonly string[], skills: readonly Skill[]): Set<string> {
   const byName = new Map(skills.map((skill) => [skill.name, skill]));
-  const reached = new Set(needs);
+  const loaded = { skills: [...skills], problems: [] };
+  const reached = new Set(needs.map((typed) => nameOf(typed, loaded).replaceAll("-", "_")));
   for (const name of reached) for (const called of byName.get(name)?.dependencies ?? []) reached.add(called);
   return reached;
 }

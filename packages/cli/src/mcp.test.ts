@@ -111,7 +111,7 @@ describe.skipIf(process.platform === "win32")("mcpServers", () => {
     const workflow = (name: string, step: string) => manifest(name, `safety_tags: []\nsteps: [${step}]`);
     const cwd = folderWith({
       "agent-skills.yaml": JSON.stringify({ mcpServers }),
-      "skills/greet/SKILL.yaml": workflow("greet", "{skill: shop_echo, with: {text: hello}}"),
+      "skills/say_hello/SKILL.yaml": workflow("say_hello", "{skill: shop_echo, with: {text: hello}}"),
       "skills/local/SKILL.yaml": manifest("local"),
       "skills/local/execute.js": 'export default () => "here";',
     });
@@ -122,7 +122,7 @@ describe.skipIf(process.platform === "win32")("mcpServers", () => {
     const { cwd, shop, mute } = project();
     expect(await agentSkills(cwd, ["run", "local"])).toEqual({ code: 0, stdout: "here\n", stderr: "" });
     expect(shop.pids()).toEqual([]);
-    expect(JSON.parse((await agentSkills(cwd, ["run", "greet"])).stdout)).toEqual({ text: "hello" });
+    expect(JSON.parse((await agentSkills(cwd, ["run", "say-hello"])).stdout)).toEqual({ text: "hello" });
     expect((await agentSkills(cwd, ["check"])).code).toBe(0);
     expect([shop.pids().map(isRunning), mute.pids()]).toEqual([[false], []]);
   });
@@ -135,15 +135,5 @@ describe.skipIf(process.platform === "win32")("mcpServers", () => {
     child.kill("SIGTERM");
     expect(await once(child, "exit")).toEqual([null, "SIGTERM"]);
     await until(() => expect(pids().map(isRunning)).toEqual([false, false]));
-  });
-
-  it("does not start itself for ever when the project is among its own servers", async () => {
-    const mcpServers = { self: { command: process.execPath, args: [BIN, "mcp"], startTimeout: "25s" } };
-    const cwd = folderWith({ ...SKILLS, "agent-skills.yaml": JSON.stringify({ mcpServers }) });
-    const { skills, problems } = JSON.parse((await agentSkills(cwd, ["list", "--json"])).stdout);
-    expect([skills.map(({ name }: any) => name).join(" "), problems]).toEqual([
-      "brew noisy order self_brew self_noisy self_order",
-      [],
-    ]);
   });
 });

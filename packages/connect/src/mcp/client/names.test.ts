@@ -17,6 +17,14 @@ it("keeps a name readable, and marks only those that must be told apart", () => 
   );
 });
 
+it("lets no server take a name that another's tool would have", () => {
+  const tools = [
+    { server: "my-bank", tool: "Pay" },
+    { server: "my", tool: "bank_pay" },
+  ];
+  expect(skillNames(tools, new Set())).not.toContain("my_bank_pay");
+});
+
 it("gives any tools valid names that differ, whatever their order", () => {
   const word = fc.oneof(
     fc.string({ unit: fc.constantFrom(..."ab_-.A1茶") }),

@@ -17,13 +17,16 @@ export function prefixOf(server: string): string {
  */
 export function skillNames(tools: readonly { server: string; tool: string }[], taken: ReadonlySet<string>): string[] {
   const wanted = tools.map(({ server, tool }) => prefixOf(server) + snake(tool));
-  const isExact = (at: number): boolean => wanted[at] === `${tools[at]!.server}_${tools[at]!.tool}`;
+  const isExact = (at: number): boolean => snake(tools[at]!.tool) === tools[at]!.tool;
+  // Only within one server: none may take a name from another.
+  const beats = (at: number, other: number): boolean =>
+    tools[at]!.server === tools[other]!.server && isExact(at) && !isExact(other);
   const rivals = new Map<string, number[]>();
   for (const [at, name] of wanted.entries()) (rivals.get(name) ?? rivals.set(name, []).get(name)!).push(at);
 
   return wanted.map((name, at) => {
     const { server, tool } = tools[at]!;
-    const unrivalled = rivals.get(name)!.every((other) => other === at || (isExact(at) && !isExact(other)));
+    const unrivalled = rivals.get(name)!.every((other) => other === at || beats(at, other));
     const plain = unrivalled && isSpelled(tool) && name.length <= LONGEST && !taken.has(name);
     return plain ? name : marked(name, JSON.stringify([server, tool]), LONGEST);
   });
