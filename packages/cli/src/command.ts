@@ -17,6 +17,8 @@ export interface CommandEntry {
   flags: Flags;
   /** The most words that may follow the command. Absent, the command checks its own arguments. */
   words?: number;
+  /** The forms of a command that has several, for its own help. */
+  forms?: readonly Pick<CommandEntry, "usage" | "about">[];
   load(): Promise<{ default: Command }>;
 }
 

@@ -22,7 +22,11 @@ export function helpText(command?: CommandEntry): string {
     ),
   );
   const head = command
-    ? [`Usage: agent-skills ${command.usage}`, `${command.about}.`]
+    ? [
+        `Usage: agent-skills ${command.usage}`,
+        `${command.about}.`,
+        ...(command.forms ?? []).map(({ usage, about }) => `${usage}\n  ${about}.`),
+      ]
     : ["Usage: agent-skills COMMAND", ...groups];
   return [
     ...head,
