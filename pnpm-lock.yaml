@@ -456,6 +456,10 @@ importers:
       '@skills/core':
         specifier: workspace:^1.0.0
         version: link:../core
+    devDependencies:
+      '@skills/model':
+        specifier: workspace:^1.0.0
+        version: link:../model
 
   packages/model:
     dependencies:

@@ -9,7 +9,7 @@ export { readDraftFolder } from "./load/draft-folder.js";
 export { findSkillFolders, isIgnoredName } from "./load/find-folders.js";
 export { importPackage, type PackageJson, packageOf, readPackageJson } from "./load/package-json.js";
 export { MANIFEST_NAME, readSkillFolder, readSkillMdFolder, type SkillFolder, skillMdIn } from "./load/skill-folder.js";
-export { INSTRUCTIONS_FOLDER } from "./load/skill-md/instructions.js";
+export { INSTRUCTIONS, INSTRUCTIONS_FOLDER } from "./load/skill-md/instructions.js";
 export { readText } from "./load/text-file.js";
 export { readYaml } from "./load/yaml-file.js";
 export { milliseconds } from "./manifest/duration.js";

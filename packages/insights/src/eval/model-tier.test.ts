@@ -1,8 +1,9 @@
-import { createRuntime, type Model } from "@skills/core";
+import { createRuntime, loadSkills, type Model } from "@skills/core";
 import { scriptedModel } from "@skills/core/testing";
 import { expect, it, vi } from "vitest";
-import { skill } from "../../../core/test-support/index.js";
+import { folderWith, skill } from "../../../core/test-support/index.js";
 import { call, endpoint, refuses, says } from "../../../model/test-support/index.js";
+import { readCases } from "./cases.js";
 import { evalModel } from "./model-tier.js";
 
 const amount = { parameters: { amount: { type: "number" } } };
@@ -115,4 +116,18 @@ it("keeps attempts that run together apart", async () => {
   );
   const cases = [1, 2, 3, 4].map((each) => ({ ...WANTED, request: `${each} miles`, with: { amount: each } }));
   expect((await run(model, { cases, repeats: 2, concurrency: 8 })).total.success).toMatchObject({ hits: 8, of: 8 });
+});
+
+it("offers a SKILL.md as the agent would, and keeps its cases from the model", async () => {
+  const { skills } = await loadSkills(
+    folderWith({
+      "forms/SKILL.md": "---\nname: forms\ndescription: Fills forms.\n---\nUse blue ink.",
+      "forms/eval.yaml": "should_call: [Do my tax return]",
+    }),
+  );
+  const model = scriptedModel([calls("forms")]);
+  const { cases } = await readCases(skills);
+  expect((await run(model, { runtime: createRuntime({ skills }), cases })).total.success.value).toBe(1);
+  expect(model.requests[0].messages[0].content).toContain("own instructions for a kind of task: forms");
+  expect(model.requests[0].tools[0].parameters.properties).toEqual({});
 });

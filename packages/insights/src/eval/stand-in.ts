@@ -1,5 +1,13 @@
-import { type Context, createSkill, guidanceOf, hasEffects, type Listing, type Skill } from "@skills/core";
-import { exampleOf } from "@skills/core/tooling";
+import {
+  type Context,
+  createSkill,
+  guidanceOf,
+  hasEffects,
+  instructionsOf,
+  type Listing,
+  type Skill,
+} from "@skills/core";
+import { exampleOf, INSTRUCTIONS } from "@skills/core/tooling";
 
 /**
  * A skill that looks the same to the model and checks its input alike, but has none of the real one's code, steps,
@@ -15,11 +23,13 @@ export function standInFor(
   const safety_tags = readOnly || hasEffects(tags) ? tags : undefined;
   const looks = { name, version, description, domain, tags: skill.tags, examples, inputs, output, safety_tags };
   const guidance = guidanceOf(skill);
+  const instructions = instructionsOf(skill);
   function execute(context: Context, input: unknown): unknown {
     onCall(context, input);
+    if (instructions) return returns ?? { instructions: instructions.body };
     return returns ?? (Object.keys(output).length > 0 ? exampleOf(output, output, 2) : "Done.");
   }
-  return createSkill({
+  const standIn = createSkill({
     manifest: { ...looks, dependencies: [], ranges: {}, timeout: "1m" },
     source: skill.source,
     templates: guidance ? { "prompt.md": guidance } : undefined,
@@ -27,4 +37,6 @@ export function standInFor(
     // A sample may miss a pattern or a format, and the model must not be told that the skill failed for that.
     validators: { input: undefined as never, output: () => true },
   });
+  // The agent words its prompt otherwise for a SKILL.md. This is only its text: no script can run from it.
+  return { ...standIn, ...(instructions && { [INSTRUCTIONS]: instructions }) };
 }

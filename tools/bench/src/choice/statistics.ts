@@ -1,11 +1,6 @@
-const Z = 1.96;
+export { shareInterval } from "@skills/insights";
 
-/** Wilson's 95% interval for a share, which stays sound with few trials and near 0 or 1. */
-export function shareInterval(hits: number, trials: number): [number, number] {
-  const centre = hits + Z ** 2 / 2;
-  const spread = Z * Math.sqrt((hits * (trials - hits)) / trials + Z ** 2 / 4);
-  return [Math.max(0, centre - spread) / (trials + Z ** 2), (centre + spread) / (trials + Z ** 2)];
-}
+const Z = 1.96;
 
 /** The mean, and half the width of its 95% interval by the normal approximation. */
 export function meanInterval(values: number[]): { mean: number; margin: number } {

@@ -3,6 +3,8 @@ import { isAbsolute, join, relative, sep } from "node:path";
 
 export const MOST_FILES = 5000;
 const NOT_CONTENT = /^(\.|(node_modules|__pycache__|venv)$)/;
+/** Adding cases must neither change the contract nor show them to the model. */
+const CASES_FILE = /^eval\.ya?ml$/i;
 
 /** The real path of a file in a folder. Undefined if it is gone, or if a link leads out of the folder or to a hidden file. */
 export function realPathIn(folder: string, path: string): string | undefined {
@@ -23,7 +25,7 @@ export function listFiles(folder: string): { files: string[]; strayLinks: string
     const entries = readdirSync(join(folder, prefix), { withFileTypes: true });
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const path = prefix + entry.name;
-      if (NOT_CONTENT.test(entry.name)) continue;
+      if (NOT_CONTENT.test(entry.name) || CASES_FILE.test(path)) continue;
       if (entry.isDirectory()) prefixes.push(`${path}/`);
       else if (entry.isFile()) files.push(path);
       else if (entry.isSymbolicLink()) {
