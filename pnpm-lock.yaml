@@ -460,6 +460,12 @@ importers:
       '@skills/model':
         specifier: workspace:^1.0.0
         version: link:../model
+      '@types/semver':
+        specifier: ^7.7.0
+        version: 7.8.0
+      semver:
+        specifier: ^7.8.0
+        version: 7.8.6
 
   packages/model:
     dependencies:

@@ -8,7 +8,9 @@ import { type Served, serveRequest } from "./serve-request.js";
 import { openShelf } from "./shelf.js";
 import type { Match } from "./shortlist/types.js";
 
-export interface AgentOptions extends AgentSettings {
+export interface AgentOptions extends Omit<AgentSettings, "embedder"> {
+  /** Blends meaning into the ranking. Default: the one that the environment names, if any. `false` means none. */
+  embedder?: AgentSettings["embedder"] | false;
   /** The agent uses its `model` tool, or else the model that the environment names. */
   runtime: Runtime;
   scenes?: Readonly<Record<string, Scene>>;
@@ -43,7 +45,7 @@ export interface Agent {
 }
 
 export function createAgent({ runtime, scenes, embedder = createEmbedder(), ...rest }: AgentOptions): Agent {
-  const settings = { ...rest, embedder };
+  const settings = { ...rest, embedder: embedder || undefined };
   checkSettings(settings);
 
   function requestOf(request: string, { history, scene }: AskOptions): Request {

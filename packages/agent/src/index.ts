@@ -5,3 +5,4 @@ export type { AgentSettings } from "./request.js";
 export { membership, type Scene, sceneOf } from "./scene.js";
 export { createShortlist } from "./shortlist/shortlist.js";
 export type { Findable, Match, RankOptions, Shortlist, ShortlistOptions, Why } from "./shortlist/types.js";
+export { type WordGaps, wordGaps } from "./word-gaps.js";

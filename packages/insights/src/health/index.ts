@@ -1,2 +1,2 @@
-// oxlint-disable-next-line unicorn/require-module-specifiers
-export {};
+export { health, type HealthFlag, healthOf, type Spread, type VersionHealth } from "./health.js";
+export type { Regression } from "./regressions.js";

@@ -1,2 +1,3 @@
-// oxlint-disable-next-line unicorn/require-module-specifiers
-export {};
+export type { TriageOptions, Verdict } from "./answer.js";
+export { type Triage, triage, type TriageAnswer } from "./triage.js";
+export { type Ranked, whyNotCalled, type WhyNotCalled, type WhyOptions } from "./why-not-called.js";
