@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { isRecord } from "../json.js";
 import { LIMITS } from "../limits.js";
-import { HIDDEN, isSecretField, type SecretFilter } from "./secret-filter.js";
+import { HIDDEN, isSecretField, SecretFilter } from "./secret-filter.js";
 
 /** How a payload holds a value that JSON cannot. Bytes are kept as text, so that filters and people can read them. */
 export type Recorded =
@@ -64,4 +64,9 @@ export function encode(given: unknown, filter: SecretFilter, room: number, sent:
     );
   }
   return walk(given, "", 0);
+}
+
+/** A value as a trace would hold it, for comparing it with one that a trace holds. */
+export function asPayload(value: unknown): unknown {
+  return encode(value, new SecretFilter([]), Infinity, true);
 }

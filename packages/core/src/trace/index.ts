@@ -1,8 +1,9 @@
 export { type CallerStores, deleteCallerRecords, type Deletion } from "./delete-caller.js";
-export { isRecorded, type Recorded } from "./encode.js";
+export { asPayload, isRecorded, type Recorded } from "./encode.js";
 export type { PlanFault, PlannedStep, RunEvent } from "./events.js";
 export { eventLine, eventsIn } from "./lines.js";
 export type { PayloadOrigin, Payloads, TraceSink } from "./recording.js";
+export { replaceCode } from "./replace-code.js";
 export { RUN_STATUSES, type RunFilter, runFilter, type TraceStore } from "./store.js";
 export { type CallSummary, originOf, type RunSummary, summarizeRun } from "./summary.js";
 export {
