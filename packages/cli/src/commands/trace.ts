@@ -1,16 +1,22 @@
-import { createRuntime } from "@skills/core";
-import type { Arguments } from "../arguments.js";
-import type { Outcome } from "../command.js";
-import { traceText } from "../print/trace-tree.js";
-import { openState } from "../state.js";
+import { type Arguments, refuseExtras } from "../arguments.js";
+import type { CommandEntry, Outcome } from "../command.js";
+import { FILTERS, TRACE, TRACE_ACTIONS } from "../menu/trace.js";
 
 export default async function trace(given: Arguments): Promise<Outcome> {
-  const { traces, ...stores } = openState();
-  const ref = given.value("artifact");
-  if (ref) {
-    const result = await createRuntime({ skills: [], stores }).artifact(ref);
-    return { result, text: JSON.stringify(result, null, 2) };
-  }
-  const result = await traces.read(given.words[0] ?? "last");
-  return { result, text: traceText(result) };
+  const [first = ""] = given.words;
+  const isGiven = (flag: string): boolean => given.value(flag) !== undefined;
+  const named = Object.hasOwn(TRACE_ACTIONS, first);
+  const implied = !first && Object.keys(FILTERS).some(isGiven) ? "list" : "show";
+  const action: CommandEntry = TRACE_ACTIONS[named ? (first as keyof typeof TRACE_ACTIONS) : implied];
+  // A filter that was quietly ignored would pass for one that was applied.
+  const misplaced = Object.keys(TRACE.trace!.flags).filter(
+    (flag) => isGiven(flag) && !Object.hasOwn(action.flags, flag),
+  );
+  const own = {
+    ...given,
+    words: given.words.slice(named ? 1 : 0),
+    unknown: [...given.unknown, ...misplaced.map((flag) => `--${flag} here`)],
+  };
+  refuseExtras(own, action.words!, `Usage: agent-skills ${action.usage}`);
+  return (await action.load()).default(own);
 }

@@ -1,20 +1,38 @@
-import type { Trace, TraceNote, TraceStep, Usage } from "@skills/core";
+import { preview, type Trace, type TraceNote, type TraceStep, type Usage } from "@skills/core";
 import { oneLine } from "./terminal.js";
+import { sizeText, timeText } from "./trace-units.js";
 
 const MARKS = { done: "✓", failed: "✗", paused: "‖", unfinished: "…" };
+const WITHHELD: Record<string, string> = { size: "too large", hook: "withheld by the hook", unreadable: "unreadable" };
 
-export function traceText(trace: Trace): string {
-  const header = [`trace ${trace.traceId}`, new Date(trace.at).toISOString()].join("  ");
-  return [header, ...(trace.request ? [`request: ${oneLine(trace.request)}`] : []), treeText(trace, true)].join("\n");
+export function traceText(trace: Trace, payloads = false): string {
+  const { traceId, at, caller, request, legs } = trace;
+  const resumed = legs
+    .slice(1)
+    .map(
+      (leg) =>
+        `resumed after ${leg.resumes === "crash" ? "a crash" : "an approval"}  ${new Date(leg.at).toISOString()}`,
+    );
+  return [
+    `trace ${traceId}  ${new Date(at).toISOString()}${caller === undefined ? "" : `  for ${oneLine(caller)}`}`,
+    ...resumed,
+    ...(request ? [`request: ${oneLine(request)}`] : []),
+    treeText(trace, true, payloads),
+  ].join("\n");
 }
 
 /** A run as a tree. Without `detail` it leaves out what only a closer look needs. */
-export function treeText(trace: Trace, detail: boolean): string {
+export function treeText(trace: Trace, detail: boolean, payloads = false): string {
   function linesUnder(node: Trace | TraceStep, indent: string): string[] {
     const notes = node.notes.flatMap((note) => {
       const text = noteText(note, detail);
-      return text ? { order: note.order, text } : [];
+      const held = payloads && note.type !== "ask" ? payloadLines(Object(note).payload, Object(note).withheld) : [];
+      return [...(text ? [text] : []), ...held].map((line) => ({ order: note.order, text: line }));
     });
+    if (payloads && "skill" in node) {
+      notes.unshift(...payloadLines({ input: node.input }).map((text) => ({ order: node.order, text })));
+      notes.push(...payloadLines({ output: node.output }, node.withheld).map((text) => ({ order: Infinity, text })));
+    }
     const steps = node.steps.map((step) => ({ order: step.order, text: stepText(step), step }));
     const children: { order: number; text: string; step?: TraceStep }[] = [...notes, ...steps].sort(
       (a, b) => a.order - b.order,
@@ -75,6 +93,11 @@ function noteText(note: TraceNote, detail: boolean): string | false {
       return detail && `stored ${note.id}  ${sizeText(note.bytes)}  ${note.ref}`;
     case "warning":
       return detail && `warning: ${oneLine(note.message)}`;
+    case "tool":
+      return (
+        !note.opaque &&
+        `${note.tool}${note.method && "."}${note.method}  ${timeText(note.ms)}${note.error ? `  ${note.error.summary}` : ""}`
+      );
     default:
       return false;
   }
@@ -87,12 +110,9 @@ function usageText(usage: Usage | undefined): string {
     .join(", ");
 }
 
-function timeText(ms: number | undefined): string {
-  if (ms === undefined) return "unfinished";
-  return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
-}
-
-function sizeText(bytes: number): string {
-  if (bytes < 1000) return `${bytes} B`;
-  return bytes < 1e6 ? `${(bytes / 1e3).toFixed(1)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+/** The start of each payload of a step or a note. */
+function payloadLines(payload: object = {}, withheld?: string): string[] {
+  const kept = Object.entries(payload).filter(([, value]) => value !== undefined);
+  const lines = kept.map(([kind, value]) => `${kind}: ${preview(value, 600)}`);
+  return withheld ? [...lines, `not recorded: ${WITHHELD[withheld]}`] : lines;
 }

@@ -1,0 +1,22 @@
+import { clip, type RunSummary } from "@skills/core";
+import { listOf } from "@skills/core/tooling";
+import { columns, oneLine, printable } from "./terminal.js";
+import { localTime, timeText } from "./trace-units.js";
+
+export function runsText(runs: readonly RunSummary[], more: boolean): string {
+  if (runs.length === 0) return "No run matches.";
+  const withCallers = runs.some(({ caller }) => caller !== undefined);
+  const rows = runs.map(({ traceId, at, status, degraded, code, ms, tokens, caller = "", name, request, calls }) => [
+    traceId,
+    localTime(at),
+    status === "failed" ? `failed: ${code}` : degraded ? "degraded" : status,
+    ms === undefined ? "" : timeText(ms),
+    tokens ? String(tokens) : "",
+    ...(withCallers ? [clip(caller, 24)] : []),
+    listOf([...new Set(calls.map(({ skill, version }) => `${skill}@${version}`))], 2) || name,
+    clip(request ?? "", 60),
+  ]);
+  const head = ["id", "began", "status", "time", "tokens", ...(withCallers ? ["caller"] : []), "skills", "request"];
+  const table = columns([head, ...rows.map((row) => row.map(oneLine))]);
+  return printable([...table, ...(more ? ["There are more. Raise --limit, or narrow the filter."] : [])].join("\n"));
+}

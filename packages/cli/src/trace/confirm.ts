@@ -1,0 +1,15 @@
+import { createInterface } from "node:readline/promises";
+import { SkillError } from "@skills/core";
+import type { Arguments } from "../arguments.js";
+
+/** Throws unless `--yes` was given, or the person at the terminal agrees. */
+export async function confirm(given: Arguments, deed: string): Promise<void> {
+  if (given.has("yes")) return;
+  if (!process.stdin.isTTY || !process.stderr.isTTY)
+    throw new SkillError("approval_refused", `Nothing was changed. ${deed}? Add --yes to agree.`);
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const ended = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
+  const answer = await Promise.race([terminal.question(`${deed}? [y/N] `).catch(() => ""), ended]);
+  terminal.close();
+  if (!/^(y|yes|是)$/i.test(answer.trim())) throw new SkillError("approval_refused", "Nothing was changed.");
+}

@@ -1,0 +1,38 @@
+import { sceneOf } from "@skills/agent";
+import { notesOf, type TraceStore } from "@skills/core";
+import { whyNotCalled } from "@skills/insights";
+import { type Arguments, UsageError } from "../arguments.js";
+import type { Outcome } from "../command.js";
+import { embedderOf } from "../open-agent.js";
+import { whyNotText } from "../print/trace-why.js";
+import { openProject } from "../project.js";
+import { safetyOf } from "../supervise.js";
+import { openStores, whose } from "./find-run.js";
+
+const USAGE = 'agent-skills trace why web_search "what is new in Node?"';
+
+export default async function why(given: Arguments): Promise<Outcome> {
+  const [name, ...words] = given.words;
+  if (!name) throw new UsageError(`Give a skill and a request, as in: ${USAGE}`);
+  const { traces, vectors } = await openStores();
+  const request = words.join(" ").trim() || (await lastRequest(traces, given));
+  const { runtime, settings, problems } = await openProject(given, { traced: false });
+  const scene = given.value("scene");
+  const result = await whyNotCalled(name.replaceAll("-", "_"), request, {
+    runtime,
+    problems,
+    vectors,
+    embedder: embedderOf(settings),
+    shortlist: settings.agent?.shortlist,
+    safety: safetyOf(given),
+    scene: scene === undefined ? undefined : sceneOf(scene, settings.scenes),
+  });
+  return { result, text: whyNotText(result) };
+}
+
+async function lastRequest(traces: TraceStore, given: Arguments): Promise<string> {
+  const [run] = await traces.list({ ...whose(given), skill: "ask", limit: 1 });
+  const request = run && notesOf(await traces.read(run.traceId, run.caller), "ask")[0]?.payload?.request;
+  if (request) return request;
+  throw new UsageError(`The traces hold no last request. Give one, as in: ${USAGE}`);
+}
