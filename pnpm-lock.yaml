@@ -457,6 +457,9 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../core
     devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.0.0
+        version: 1.16.0(@noble/hashes@1.8.0)
       '@skills/model':
         specifier: workspace:^1.0.0
         version: link:../model

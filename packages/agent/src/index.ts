@@ -6,3 +6,4 @@ export { membership, type Scene, sceneOf } from "./scene.js";
 export { createShortlist } from "./shortlist/shortlist.js";
 export type { Findable, Match, RankOptions, Shortlist, ShortlistOptions, Why } from "./shortlist/types.js";
 export { type WordGaps, wordGaps } from "./word-gaps.js";
+export { isNumber, rootsOf, termsOf } from "./shortlist/terms.js";
