@@ -813,6 +813,9 @@ importers:
       '@skills/agent':
         specifier: workspace:^1.0.0
         version: link:../../packages/agent
+      '@skills/connect':
+        specifier: workspace:^1.0.0
+        version: link:../../packages/connect
       '@skills/core':
         specifier: workspace:^1.0.0
         version: link:../../packages/core
@@ -831,12 +834,33 @@ importers:
       '@skills/model':
         specifier: workspace:^1.0.0
         version: link:../../packages/model
+      '@skills/queue':
+        specifier: workspace:^1.0.0
+        version: link:../../packages/queue
+      '@skills/research-note':
+        specifier: workspace:^1.0.0
+        version: link:../../skills/research/research_note
+      '@skills/schedule-notice':
+        specifier: workspace:^1.0.0
+        version: link:../../skills/office/schedule_notice
+      '@skills/send-email':
+        specifier: workspace:^1.0.0
+        version: link:../../skills/office/send_email
+      '@skills/server':
+        specifier: workspace:^1.0.0
+        version: link:../../packages/server
       '@skills/web-fetch-article':
         specifier: workspace:^1.0.0
         version: link:../../skills/research/web_fetch_article
+      '@skills/web-search':
+        specifier: workspace:^1.0.0
+        version: link:../../skills/research/web_search
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2(@noble/hashes@1.8.0)
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
