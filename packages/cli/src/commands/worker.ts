@@ -9,7 +9,6 @@ import { NOTICE } from "../notices/notice.js";
 import { noticeSettings } from "../notices/settings.js";
 import { openCluster, openQueue } from "../open-cluster.js";
 import { note, paint } from "../print/terminal.js";
-import type { Hooks } from "../serve-hooks.js";
 import { readSettings, type Settings } from "../settings.js";
 
 export default async function worker(given: Arguments): Promise<Outcome> {
@@ -74,8 +73,7 @@ async function runOptionsOf(given: Arguments, settings: Settings) {
   if (wanted !== undefined && !/^[1-9]\d{0,4}$/.test(wanted)) {
     throw new UsageError(`--concurrency is "${wanted}", but must be a whole number above 0.`);
   }
-  const hooks: Hooks & Pick<WorkerOptions, "callerOf"> = await loadHooks(settings.serve?.hooks);
-  const { authenticate, allow, approve, callerOf, redact: keep = true } = hooks;
+  const { authenticate, allow, approve, callerOf, redact: keep = true } = await loadHooks(settings.serve?.hooks);
   // A rule that reads a caller's other fields would see none, and one that forbids by them would let everyone through.
   if (authenticate && allow && !callerOf) {
     const fix = "Export callerOf(id) too, which gives the caller that authenticate would give.";
