@@ -12,7 +12,7 @@ import { program } from "../../../tools/repo/programs.js";
 import type { S3Options } from "../src/options.js";
 
 const HOST = "127.0.0.1";
-/** SeaweedFS would make seven volumes for a bucket, and hold writes up for 15 seconds after the first. */
+/** SeaweedFS would make seven volumes at a time. */
 const ENV = { WEED_MASTER_VOLUME_GROWTH_COPY_1: "1" };
 
 export interface Server {
@@ -99,7 +99,7 @@ export async function startValkey(config: Record<string, string> = {}): Promise<
   return { url, ...(await supervise(path, args, folder, () => command(url, "PING"))) };
 }
 
-/** With keys, and one empty bucket. */
+/** With keys, and one bucket. A start takes about 20 seconds. */
 export async function startSeaweed(): Promise<Server & { s3: Required<S3Options> }> {
   const names = ["s3", "master", "volume", "filer"].flatMap((part) => [`${part}.port`, `${part}.port.grpc`]);
   const ports = await freePorts(names.length);
@@ -131,7 +131,9 @@ export async function startSeaweed(): Promise<Server & { s3: Required<S3Options>
   const client = new S3mini({ ...access, endpoint: url, requestAbortTimeout: 5000 });
   async function probe(): Promise<boolean> {
     if (!(await client.bucketExists())) await client.createBucket();
+    // It takes one write, and then stalls the rest until it has been up for about 15 seconds.
     await client.putObject("ready", "yes");
+    await Promise.all([1, 2, 3, 4].map((at) => client.putObject(`ready-${at}`, "yes")));
     return (await client.getObject("ready")) === "yes";
   }
   const server = await supervise(program("seaweedfs", "weed"), args, folder, probe);

@@ -3,7 +3,7 @@ import { inspect } from "node:util";
 import { createRuntime } from "@skills/core";
 import { expect, inject, onTestFinished, test, vi } from "vitest";
 import { deployment, failure, ownValkey, skill, until } from "../test-support/index.js";
-import { freePorts, startSeaweed } from "../test-support/servers.js";
+import { command, freePorts, startSeaweed } from "../test-support/servers.js";
 
 const echo = skill("echo", { parameters: { text: { default: "" } }, execute: (_, input) => input });
 const JOB = { kind: "run", skill: "echo", input: {} } as const;
@@ -123,6 +123,15 @@ test("a Valkey that evicts, a wrong password and a wrong database are refused by
       expect(inspect(error, { depth: 9 })).not.toContain(new URL(redis!).password);
     }
   }
+});
+
+test("a password with signs in it is read whole", async () => {
+  const { url } = await ownValkey();
+  await command(url, "CONFIG", "SET", "requirepass", "p@ss/w:rd#%20 茶");
+  const redis = `redis://:${encodeURIComponent("p@ss/w:rd#%20 茶")}@${new URL(url).host}/3`;
+  const { connect, work } = deployment({ redis });
+  work({ skills: [echo] });
+  expect((await connect().runner.run("echo")).output).toEqual({ text: "" });
 });
 
 test("wrong keys and a missing bucket are refused by name, with no key shown", async () => {

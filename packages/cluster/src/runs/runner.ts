@@ -66,10 +66,9 @@ export function createRunner(links: Links, room: WaitingRoom): ClusterRunner {
     }
     const address = { ...wanted, id: stored.id };
     if (stored.state === "ended") return address.id;
+    const ticket = { v: FORMAT, ...address, resumes: job.kind === "resume" || undefined };
     await redis
-      .call((client) =>
-        queueOn(client, links, RUNS).add(job.kind, { v: FORMAT, ...address }, { jobId: nameOf(address) }),
-      )
+      .call((client) => queueOn(client, links, RUNS).add(job.kind, ticket, { jobId: nameOf(address) }))
       .catch(async (error: SkillError) => {
         // The ticket may have got in. A repeat with the same key settles that, and otherwise the run is withdrawn.
         if (!repeatable) await cancel(address).catch(() => {});

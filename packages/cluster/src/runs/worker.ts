@@ -44,7 +44,7 @@ const INNOCENT_CRASHES = 1;
 /** The longest that a run is left for others, in multiples of the cluster's patience. */
 const LONGEST = 20;
 const SOON = 250;
-const TRACE_WAIT = 1000;
+const TRACE_WAIT = 3000;
 const SWEEP_EVERY = 60_000;
 
 export async function work(links: Links, traces: SharedTraces | undefined, options: WorkerOptions): Promise<void> {
@@ -64,7 +64,7 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
   let hasSuspect = false;
   let sweeping: Promise<void> | undefined;
 
-  async function attend({ id, caller }: Ticket, turn: number, shift: Shift): Promise<number | undefined> {
+  async function attend({ id, caller, resumes }: Ticket, turn: number, shift: Shift): Promise<number | undefined> {
     const leg = new Leg(links, { id, caller, token: crypto.randomUUID(), patience: shift });
     const name = nameOf(leg.hold);
     // Its lock ran out while Redis was away, but this worker lives and is still at it.
@@ -82,7 +82,7 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
       if (opened.verdict === "overtaken" || opened.verdict === "suspect") return SOON;
       leg.relay = new Relay(links, name, opened.listener, inbox.channel);
       legs.set(name, leg);
-      return (await carryOut(leg, opened, shift)) ? undefined : SOON;
+      return (await carryOut(leg, opened, resumes ? undefined : id, shift)) ? undefined : SOON;
     } finally {
       inHand.delete(name);
       legs.delete(name);
@@ -91,9 +91,9 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
   }
 
   /** Gives whether the run has ended. */
-  async function carryOut(leg: Leg, opened: Opened, shift: Shift): Promise<boolean> {
+  async function carryOut(leg: Leg, opened: Opened, traceId: string | undefined, shift: Shift): Promise<boolean> {
     if (shift.signal.aborted) leg.stop("leaving");
-    let done = refusalOf(opened) ?? (await perform(links, performer, leg, opened, false));
+    let done = refusalOf(opened, traceId) ?? (await perform(links, performer, leg, opened, false));
     if ("wait" in done && !leg.stopped) {
       if (await leaveForOthers(leg, done, shift)) return false;
       if (done.wait === "asked") done = await perform(links, performer, leg, opened, true);
@@ -103,8 +103,10 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
       return false;
     }
     // So that whoever has the result can read its trace. A slow S3 holds the result up only so long.
-    const traceId = "error" in done ? done.error.traceId : done.result.traceId;
-    if (traces && traceId) await finishesWithin(traces.writer.stored(traceId), TRACE_WAIT);
+    const traced = "error" in done ? done.error.traceId : done.result.traceId;
+    const stored = !traces || !traced || (await finishesWithin(traces.writer.stored(traced), TRACE_WAIT));
+    if (!stored && "result" in done)
+      done.result.warnings.push("S3 is slow, so this run's trace still waits in memory.");
     if (!(await leg.finish("error" in done ? failureText(done.error) : JSON.stringify(done)))) return false;
     onRun?.({ id: leg.hold.id, error: "error" in done ? done.error : undefined });
     return true;
@@ -139,15 +141,12 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
   }
 }
 
-function refusalOf({ verdict, crashes }: Opened): Performed | undefined {
-  const acted = "Steps with side effects may have run: see its trace.";
-  if (verdict === "cancelled") return { error: new SkillError("cancelled", `The run was cancelled. ${acted}`) };
+function refusalOf({ verdict, crashes }: Opened, traceId: string | undefined): Performed | undefined {
+  const refusal = (code: string, why: string): Performed => ({
+    error: Object.assign(new SkillError(code, `${why} Steps with side effects may have run.`), { traceId }),
+  });
+  if (verdict === "cancelled") return refusal("cancelled", "The run was cancelled.");
   if (crashes < FATAL_CRASHES) return undefined;
-  const why = "It may run out of memory, end the process, or block it for longer than the lease.";
-  return {
-    error: new SkillError(
-      "worker_died",
-      `${crashes} workers died during this run, so it was given up. ${why} ${acted}`,
-    ),
-  };
+  const causes = "It may run out of memory, end the process, or block it for longer than the lease.";
+  return refusal("worker_died", `${crashes} workers died during this run, so it was given up. ${causes}`);
 }
