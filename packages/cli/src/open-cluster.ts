@@ -30,7 +30,9 @@ export function openCluster(settings: StateSettings): Cluster | undefined {
   const cluster = (opened = createCluster(options));
   closeAtEnd(async () => {
     opened = undefined;
-    await cluster.close().catch((error) => note(paint("yellow", "Warning: "), `A trace is lost. ${messageOf(error)}`));
+    await cluster
+      .close()
+      .catch((error) => note(paint("yellow", "Warning: "), `A trace may be lost. ${messageOf(error)}`));
   });
   return cluster;
 }
@@ -56,6 +58,7 @@ function optionsOf({ cluster = {}, traces }: StateSettings): ClusterOptions {
     patience: cluster.patience as Duration,
     keepResults: cluster.keep_results as Duration,
     keepTraces: traces?.max_age as Duration,
+    maxQueued: cluster.max_queued,
     cacheBytes: cluster.cache_bytes,
     artifactBytes: cluster.artifact_bytes,
   };

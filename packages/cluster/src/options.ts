@@ -29,6 +29,8 @@ export interface ClusterOptions {
   keepResults?: Duration;
   /** Default: `30d`. */
   keepTraces?: Duration;
+  /** How many runs may be queued before more are refused as `busy`. Default: 100,000. */
+  maxQueued?: number;
   /** Default: 64 MB. */
   cacheBytes?: number;
   /** Default: 2 GB on S3, or 256 MB in Redis. */
@@ -38,7 +40,7 @@ export interface ClusterOptions {
 type Times = "timeout" | "lease" | "patience" | "keepResults" | "keepTraces";
 
 /** The options, checked, with their defaults, and with times in milliseconds. */
-export interface Settings extends Record<Times | "cacheBytes" | "artifactBytes", number> {
+export interface Settings extends Record<Times | "maxQueued" | "cacheBytes" | "artifactBytes", number> {
   redis: string;
   s3: Required<S3Options> | undefined;
   namespace: string;
@@ -56,12 +58,13 @@ export function settingsOf(options: ClusterOptions): Settings {
     throw refusal(`The cluster's namespace is "${namespace}", but must be up to 64 letters, digits, - and _.`);
   }
   const s3 = s3Of(options.s3);
-  const { cacheBytes = 64e6, artifactBytes = s3 ? 2e9 : 256e6 } = options;
-  checkCounts({ cacheBytes, artifactBytes });
+  const { maxQueued = 100_000, cacheBytes = 64e6, artifactBytes = s3 ? 2e9 : 256e6 } = options;
+  checkCounts({ maxQueued, cacheBytes, artifactBytes });
   return {
     redis: url.href,
     s3,
     namespace,
+    maxQueued,
     cacheBytes,
     artifactBytes,
     timeout: timeOf("timeout", options.timeout ?? "10s", "1d"),

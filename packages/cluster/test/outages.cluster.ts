@@ -87,6 +87,32 @@ test("a Valkey that keeps nothing is warned of, and a run that it loses ends in 
   expect(problems[0]).toContain("appendonly off");
 });
 
+test("a run whose BullMQ job has gone gets another, from whoever waits for it or asks after it", async () => {
+  const { connect, work, redis, keys } = deployment({ patience: "2s" });
+  const { runner, status } = connect();
+  const [running, { id }] = [runner.run("echo"), await runner.submit(JOB)];
+  await until(async () => expect((await status()).queued).toBe(2));
+  await redis("DEL", ...(await keys("bull:*")));
+  work({ skills: [echo] });
+  expect((await running).output).toEqual({ text: "" });
+  await until(async () => expect((await runner.status(id)).state).toBe("done"));
+});
+
+test("work waits while its Valkey is a replica, as in a failover", async () => {
+  const { connect, work, redis, problems } = deployment({ redis: (await ownValkey()).url });
+  const { runtime, execute, open, begun } = gated();
+  const { runner } = connect();
+  work(runtime);
+  const running = runner.run("send");
+  await begun();
+  await redis("REPLICAOF", "127.0.0.1", ...(await freePorts(1)));
+  open();
+  await until(() => expect(problems.join()).toContain("READONLY"));
+  await redis("REPLICAOF", "NO", "ONE");
+  expect([(await running).output, (await runner.run("echo")).output]).toEqual(["sent", { text: "" }]);
+  expect(execute).toHaveBeenCalledOnce();
+});
+
 test("a full Valkey refuses new runs, and lets the one in hand end", async () => {
   const { connect, work, redis } = deployment({ redis: (await ownValkey()).url });
   const { runtime, open, begun } = gated();
@@ -140,11 +166,8 @@ test("wrong keys and a missing bucket are refused by name, with no key shown", a
     [{ secretAccessKey: "not-the-secret" }, "403"],
     [{ url: `${s3.url}-other` }, "bucket exists"],
   ] as const) {
-    const error = await failure(
-      deployment({ s3: { ...s3, ...change } })
-        .connect()
-        .status(),
-    );
+    const cluster = deployment({ s3: { ...s3, ...change } }).connect();
+    const error = await failure(cluster.work({ runtime: createRuntime({ skills: [] }) }));
     expect(error.message).toContain(reason);
     expect(inspect(error, { depth: 9 })).not.toContain(s3.accessKeyId);
   }

@@ -115,6 +115,16 @@ test("keeps an accepted run until a worker comes, and its result for its caller 
   expect((await failure(runner.status(`${id}:log`, "ann"))).code).toBe("not_found");
 });
 
+test("refuses a run when the queue is full, but not the repeat of one that is in it", async () => {
+  const { connect, bucket } = deployment({ maxQueued: 1 });
+  const { runner } = connect();
+  const job = { kind: "run", skill: "echo", input: { text: "x".repeat(20_000) } } as const;
+  const first = await runner.submit(job, { idempotencyKey: "k" });
+  expect(await failure(runner.submit(job))).toMatchObject({ code: "busy", retryable: true });
+  expect(await runner.submit(job, { idempotencyKey: "k" })).toEqual(first);
+  expect(await bucket.list("")).toHaveLength(1);
+});
+
 test("pauses a run that nobody waits for", async () => {
   const { connect, work } = deployment();
   work({ skills: [sender().send] });

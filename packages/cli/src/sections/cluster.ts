@@ -8,6 +8,7 @@ export interface ClusterSection {
     lease?: string;
     patience?: string;
     keep_results?: string;
+    max_queued?: number;
     cache_bytes?: number;
     artifact_bytes?: number;
     worker?: { concurrency?: number; drain?: string };

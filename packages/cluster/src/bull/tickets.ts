@@ -11,8 +11,6 @@ export interface Ticket {
   v: number;
   id: string;
   caller?: string;
-  /** It goes on from a paused run, whose trace has another id. */
-  resumes?: true;
 }
 
 const queues = new WeakMap<Redis, Map<string, Queue<Ticket>>>();

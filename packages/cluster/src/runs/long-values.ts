@@ -26,6 +26,11 @@ export async function pack(links: Links, address: Address, text: string): Promis
   return `@${key}`;
 }
 
+/** For a value that was never stored. If this fails, the sweep gets it later. */
+export async function discard({ bucket }: Links, packed: string): Promise<void> {
+  if (packed.startsWith("@")) await bucket!.delete([packed.slice(1)]).catch(() => {});
+}
+
 export async function unpack({ bucket }: Links, packed: string): Promise<string> {
   const text = packed.startsWith("@") ? await bucket?.get(packed.slice(1)) : packed.slice(1);
   if (text !== undefined) return text;

@@ -2,7 +2,7 @@
 // Every change is one script, and each is safe to send again.
 import { queueRules } from "@skills/queue";
 import { workersKey } from "../bull/presence.js";
-import { FORMAT } from "../bull/tickets.js";
+import { FORMAT, queueOn } from "../bull/tickets.js";
 import type { Links } from "../links.js";
 import type { Patience } from "../redis/connection.js";
 import { NOW, script } from "../redis/script.js";
@@ -45,11 +45,12 @@ const END = `local function finish(name, outcome, keep)
     if listener then redis.call("PUBLISH", listener, name .. " end " .. outcome) end
   end`;
 
-const accept = script<[id: string, digest: string, state: string]>(`
-  local run, alias, id = KEYS[1], KEYS[2], ARGV[1]
+const accept = script<[id: string, digest: string, state: string] | null>(`
+  local run, waiting, alias, id = KEYS[1], KEYS[2], KEYS[3], ARGV[1]
   local first = redis.call("HMGET", alias and redis.call("GET", alias) or run, "id", "digest", "state")
   if first[1] then return first end
-  redis.call("HSET", run, "v", ${FORMAT}, "id", id, "digest", ARGV[2], "call", ARGV[3], "state", "queued")
+  if redis.call("LLEN", waiting) >= tonumber(ARGV[6]) then return false end
+  redis.call("HSET", run, "v", ${FORMAT}, "id", id, "digest", ARGV[2], "call", ARGV[3], "kind", ARGV[5], "state", "queued")
   redis.call("PEXPIRE", run, ${LIFE})
   if ARGV[4] ~= "" then redis.call("HSET", run, "listener", ARGV[4]) end
   if alias then
@@ -58,19 +59,38 @@ const accept = script<[id: string, digest: string, state: string]>(`
   end
   return { id, ARGV[2], "queued" }`);
 
-/** Gives the run that is stored under this id or this alias, which is this one if there was none. */
+export interface NewRun {
+  kind: string;
+  call: string;
+  /** Tells a repeat of this run from another under the same name. */
+  digest: string;
+  listener?: string;
+  alias?: string;
+}
+
+/** Gives the run that is stored under this id or this alias, which is this one if there was none and there is room. */
 export async function acceptRun(
   links: Links,
   address: Address,
-  { digest, call, listener = "", alias }: { digest: string; call: string; listener?: string; alias?: string },
-): Promise<{ id: string; digest: string; state: string }> {
-  const keys = [runKey(links, address)];
-  if (alias !== undefined) keys.push(links.key("alias", nameOf({ ...address, id: queueRules.digest(alias, 32) })));
-  const stored = await links.redis.call((client) => accept(client, keys, address.id, digest, call, listener));
-  return { id: stored[0], digest: stored[1], state: stored[2] };
+  { kind, digest, call, listener = "", alias }: NewRun,
+): Promise<{ id: string; digest: string; state: string } | undefined> {
+  const aliasKey =
+    alias === undefined ? [] : links.key("alias", nameOf({ ...address, id: queueRules.digest(alias, 32) }));
+  const most = Math.min(links.settings.maxQueued, Number.MAX_SAFE_INTEGER);
+  const stored = await links.redis.call((client) => {
+    const keys = [runKey(links, address), queueOn(client, links, RUNS).toKey("wait"), aliasKey].flat();
+    return accept(client, keys, address.id, digest, call, listener, kind, most);
+  });
+  return stored ? { id: stored[0], digest: stored[1], state: stored[2] } : undefined;
 }
 
-const open = script<[verdict: Opened["verdict"], number?, string?, string?, string?, string[]?]>(
+/** Does nothing while the run has a ticket, so it also mends a run whose ticket Redis has lost. */
+export async function issueTicket(links: Links, address: Address): Promise<void> {
+  const ticket = { v: FORMAT, ...address };
+  await links.redis.call((client) => queueOn(client, links, RUNS).add("run", ticket, { jobId: nameOf(address) }));
+}
+
+const open = script<[verdict: Opened["verdict"], number?, string?, string?, string?, string?, string[]?]>(
   `${NAMES}
   local token, turn, state = ARGV[1], tonumber(ARGV[2]), field("state")
   if not state or state == "ended" then return { "ended" } end
@@ -83,7 +103,8 @@ const open = script<[verdict: Opened["verdict"], number?, string?, string?, stri
   end
   redis.call("HSET", run, "state", "running", "turn", turn, "token", token, "worker", ARGV[3])
   local verdict = field("cancelled") and "cancelled" or "open"
-  return { verdict, crashes, field("v"), field("call"), field("listener") or "", redis.call("LRANGE", log, 0, -1) }`,
+  local entries = redis.call("LRANGE", log, 0, -1)
+  return { verdict, crashes, field("v"), field("kind"), field("call"), field("listener"), entries }`,
   { urgent: true },
 );
 
@@ -91,6 +112,7 @@ export interface Opened {
   verdict: "open" | "cancelled" | "ended" | "overtaken" | "suspect";
   crashes: number;
   format: number;
+  kind: string;
   call: string;
   /** The channel of the runner who waits for it, or empty. */
   listener: string;
@@ -103,11 +125,11 @@ export async function openRun(
   hold: Hold,
   { turn, channel, mostCrashes }: { turn: number; channel: string; mostCrashes: number },
 ): Promise<Opened> {
-  const [verdict, crashes = 0, format, call = "", listener = "", entries = []] = await links.redis.call(
+  const [verdict, crashes = 0, format, kind = "", call = "", listener, entries = []] = await links.redis.call(
     (client) => open(client, keysOf(links, hold), hold.token, turn, channel, mostCrashes),
     hold.patience,
   );
-  return { verdict, crashes, format: Number(format), call, listener, entries };
+  return { verdict, crashes, format: Number(format), kind, call, listener: listener ?? "", entries };
 }
 
 /** Runs a script that does nothing, and gives 0, unless the run is still held. */

@@ -10,12 +10,11 @@ import {
   SkillError,
 } from "@skills/core";
 import { queueRules } from "@skills/queue";
-import { FORMAT, queueOn } from "../bull/tickets.js";
 import type { Links } from "../links.js";
 import { finishesWithin } from "../timing.js";
 import { callText, failureText, type JobOptions, parseOutcome, type RunJob } from "./call.js";
-import { inline, pack, unpack } from "./long-values.js";
-import { acceptRun, type Address, cancelRun, nameOf, readRun, runKey, RUNS } from "./records.js";
+import { discard, inline, pack, unpack } from "./long-values.js";
+import { acceptRun, type Address, cancelRun, issueTicket, readRun, runKey, RUNS } from "./records.js";
 import { Waiter } from "./waiter.js";
 import type { WaitingRoom } from "./waiting-room.js";
 
@@ -59,21 +58,24 @@ export function createRunner(links: Links, room: WaitingRoom): ClusterRunner {
     const { idempotencyKey: alias, traceId, approved, history, scene } = options;
     const repeatable = alias !== undefined || traceId !== undefined;
     const digest = repeatable ? queueRules.digest(canonicalJson([job, approved, history, scene]), 32) : "";
-    const stored = await acceptRun(links, wanted, { digest, call: await pack(links, wanted, text), listener, alias });
+    const call = await pack(links, wanted, text);
+    const stored = await acceptRun(links, wanted, { kind: job.kind, digest, call, listener, alias });
+    if (stored?.id !== wanted.id) await discard(links, call);
+    if (!stored) {
+      const message = `${settings.maxQueued} runs are queued already. Try again later, or add workers.`;
+      throw new SkillError("busy", message, { retryable: true, acted: false });
+    }
     if (stored.digest !== digest) {
       const message = "This idempotency key or trace id was used for another job. Give each job its own.";
       throw new SkillError("idempotency_conflict", message, { acted: false });
     }
     const address = { ...wanted, id: stored.id };
     if (stored.state === "ended") return address.id;
-    const ticket = { v: FORMAT, ...address, resumes: job.kind === "resume" || undefined };
-    await redis
-      .call((client) => queueOn(client, links, RUNS).add(job.kind, ticket, { jobId: nameOf(address) }))
-      .catch(async (error: SkillError) => {
-        // The ticket may have got in. A repeat with the same key settles that, and otherwise the run is withdrawn.
-        if (!repeatable) await cancel(address).catch(() => {});
-        throw error;
-      });
+    await issueTicket(links, address).catch(async (error: SkillError) => {
+      // The ticket may have got in. A repeat with the same key settles that, and otherwise the run is withdrawn.
+      if (!repeatable) await cancel(address).catch(() => {});
+      throw error;
+    });
     return address.id;
   }
 
@@ -115,6 +117,9 @@ export function createRunner(links: Links, room: WaitingRoom): ClusterRunner {
     async status(id, caller) {
       const { state, outcome } = await readRun(links, addressOf(id, caller));
       if (!state) throw unknown(id);
+      // An id begins with the time that it was made.
+      if (!outcome && Date.now() - parseInt(id, 36) > settings.patience)
+        await issueTicket(links, addressOf(id, caller)).catch(() => {});
       if (!outcome) return { state: state as "queued" | "running" };
       const ended = parseOutcome(await unpack(links, outcome));
       return "error" in ended ? { state: "failed", ...ended } : { state: "done", ...ended };

@@ -12,6 +12,8 @@ export class Waiter {
   readonly warnings = new Set<string>();
   /** When the run was accepted. */
   since = Infinity;
+  /** When its ticket was last made sure of. */
+  ticketed = 0;
   end!: (outcome: string) => void;
   #reject!: (error: SkillError) => void;
   readonly #options: JobOptions;

@@ -5,7 +5,7 @@ import type { Links } from "../links.js";
 import { failureText } from "./call.js";
 import { createInbox, type Inbox, send } from "./inbox.js";
 import { inline } from "./long-values.js";
-import { cancelRun, nameOf, readRun, RUNS } from "./records.js";
+import { cancelRun, issueTicket, nameOf, readRun, RUNS } from "./records.js";
 import type { Asked } from "./relay.js";
 import type { Waiter } from "./waiter.js";
 
@@ -91,6 +91,10 @@ export class WaitingRoom {
     const lost = "Redis no longer has this run, which may have acted. It has lost data: run it with appendonly yes.";
     if (!state) waiter.giveUp("run_lost", lost);
     else if (deserted) waiter.giveUp("no_worker", `${NO_WORKER} ${goesOn(waiter)}`);
+    else if (Date.now() - Math.max(waiter.since, waiter.ticketed) >= this.#links.settings.patience) {
+      waiter.ticketed = Date.now();
+      await issueTicket(this.#links, waiter.address);
+    }
   }
 }
 

@@ -51,6 +51,8 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
   const { runtime, callerOf, concurrency = 16, signal, once, onRun, onProblem } = options;
   checkCounts({ concurrency: concurrency === Infinity ? NaN : concurrency });
   const drain = timeOf("drain", options.drain ?? "25s", "1d");
+  // Wrong keys or a missing bucket should stop a release at its first worker. An outage should not.
+  await links.bucket?.list("", 1).catch((error: SkillError) => (error.retryable ? undefined : Promise.reject(error)));
   let loading: Promise<Agent> | undefined;
   const agent = async (): Promise<Agent> =>
     options.agent ?? (loading ??= import("@skills/agent").then(({ createAgent }) => createAgent({ runtime })));
@@ -64,7 +66,7 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
   let hasSuspect = false;
   let sweeping: Promise<void> | undefined;
 
-  async function attend({ id, caller, resumes }: Ticket, turn: number, shift: Shift): Promise<number | undefined> {
+  async function attend({ id, caller }: Ticket, turn: number, shift: Shift): Promise<number | undefined> {
     const leg = new Leg(links, { id, caller, token: crypto.randomUUID(), patience: shift });
     const name = nameOf(leg.hold);
     // Its lock ran out while Redis was away, but this worker lives and is still at it.
@@ -82,7 +84,7 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
       if (opened.verdict === "overtaken" || opened.verdict === "suspect") return SOON;
       leg.relay = new Relay(links, name, opened.listener, inbox.channel);
       legs.set(name, leg);
-      return (await carryOut(leg, opened, resumes ? undefined : id, shift)) ? undefined : SOON;
+      return (await carryOut(leg, opened, shift)) ? undefined : SOON;
     } finally {
       inHand.delete(name);
       legs.delete(name);
@@ -91,9 +93,9 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
   }
 
   /** Gives whether the run has ended. */
-  async function carryOut(leg: Leg, opened: Opened, traceId: string | undefined, shift: Shift): Promise<boolean> {
+  async function carryOut(leg: Leg, opened: Opened, shift: Shift): Promise<boolean> {
     if (shift.signal.aborted) leg.stop("leaving");
-    let done = refusalOf(opened, traceId) ?? (await perform(links, performer, leg, opened, false));
+    let done = refusalOf(opened, leg.hold.id) ?? (await perform(links, performer, leg, opened, false));
     if ("wait" in done && !leg.stopped) {
       if (await leaveForOthers(leg, done, shift)) return false;
       if (done.wait === "asked") done = await perform(links, performer, leg, opened, true);
@@ -141,7 +143,9 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
   }
 }
 
-function refusalOf({ verdict, crashes }: Opened, traceId: string | undefined): Performed | undefined {
+function refusalOf({ verdict, crashes, kind }: Opened, id: string): Performed | undefined {
+  // A resumed run keeps the trace that it paused in, whose id is not known here.
+  const traceId = kind === "resume" ? undefined : id;
   const refusal = (code: string, why: string): Performed => ({
     error: Object.assign(new SkillError(code, `${why} Steps with side effects may have run.`), { traceId }),
   });
