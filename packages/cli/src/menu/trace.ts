@@ -26,7 +26,7 @@ export const TRACE_ACTIONS = {
     load: () => import("../trace/list.js"),
   },
   why: {
-    usage: "trace why SKILL [REQUEST] [--scene NAME]",
+    usage: "trace why SKILL [REQUEST|ID] [--scene NAME]",
     about: "Say why a skill is not called for a request, by default the last",
     flags: { ...CALLER, ...SKILLS_FLAG, scene: TEXT, safety: TEXT },
     words: Infinity,

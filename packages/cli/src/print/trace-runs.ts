@@ -9,7 +9,11 @@ export function runsText(runs: readonly RunSummary[], more: boolean): string {
   const rows = runs.map(({ traceId, at, status, degraded, code, ms, tokens, caller = "", name, request, calls }) => [
     traceId,
     localTime(at),
-    status === "failed" ? `failed: ${code}` : degraded ? "degraded" : status,
+    status === "failed"
+      ? `failed: ${code}`
+      : degraded
+        ? "degraded"
+        : `${status}${calls.some((call) => call.status === "failed") ? ", a step failed" : ""}`,
     ms === undefined ? "" : timeText(ms),
     tokens ? String(tokens) : "",
     ...(withCallers ? [clip(caller, 24)] : []),

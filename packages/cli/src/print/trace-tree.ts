@@ -33,7 +33,7 @@ export function treeText(trace: Trace, detail: boolean, payloads = false): strin
       notes.unshift(...payloadLines({ input: node.input }).map((text) => ({ order: node.order, text })));
       notes.push(...payloadLines({ output: node.output }, node.withheld).map((text) => ({ order: Infinity, text })));
     }
-    const steps = node.steps.map((step) => ({ order: step.order, text: stepText(step), step }));
+    const steps = node.steps.map((step) => ({ order: step.order, text: stepText(step, detail), step }));
     const children: { order: number; text: string; step?: TraceStep }[] = [...notes, ...steps].sort(
       (a, b) => a.order - b.order,
     );
@@ -55,7 +55,10 @@ export function treeText(trace: Trace, detail: boolean, payloads = false): strin
   return [head.filter(Boolean).join("  "), ...linesUnder(trace, "")].join("\n");
 }
 
-function stepText({ id, skill, version, status, ms, inputBytes, outputBytes, tokens, replayed }: TraceStep): string {
+function stepText(
+  { id, skill, version, status, ms, inputBytes, outputBytes, tokens, replayed }: TraceStep,
+  detail: boolean,
+): string {
   const name = `${MARKS[status]} ${id === skill ? "" : `${id}: `}${skill}@${version}`;
   const sizes = [
     inputBytes !== undefined && `in ${sizeText(inputBytes)}`,
@@ -63,7 +66,7 @@ function stepText({ id, skill, version, status, ms, inputBytes, outputBytes, tok
   ];
   return [
     name,
-    replayed ? "ended before the pause" : timeText(ms),
+    replayed && !detail ? "ended before the pause" : timeText(ms),
     sizes.filter(Boolean).join(", "),
     tokens && `${tokens} tokens`,
   ]

@@ -7,6 +7,7 @@ import type { Outcome } from "../command.js";
 import { note } from "../print/terminal.js";
 import { contentsText, replayText } from "../print/trace-replay.js";
 import { confirm } from "./confirm.js";
+import { neededEnv } from "./needed-env.js";
 import { replayHere, storedRecording, todaysSkills } from "./replay.js";
 import { testSource } from "./test-source.js";
 
@@ -21,11 +22,21 @@ export default async function save(given: Arguments): Promise<Outcome> {
   const first = await replayHere(given, recorded, skills);
   const recording = expectationOf(first, given.has("accept"));
   // What the test will do, so that one which could never pass is not written.
-  const second = await replayHere(given, JSON.parse(JSON.stringify(recording)), skills);
+  const again = (): Promise<Replay> => replayHere(given, JSON.parse(JSON.stringify(recording)), skills);
+  const second = await again();
   if (second.divergences.length > 0)
     throw refusal(second, "It does not do the same twice. Name each field that varies with --ignore FIELD.");
 
+  const env = {
+    TZ: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    ...(await neededEnv(async () => (await again()).divergences.length === 0)),
+  };
   const contents = contentsOf(recording);
+  contents.items.push({
+    what: "environment",
+    bytes: Buffer.byteLength(JSON.stringify(env)),
+    preview: JSON.stringify(env),
+  });
   const result = { file, written: false, ran: second.ran, stoodIn: second.stoodIn, ...contents };
   note("", `${replayText(second)}\n\n${contentsText(file, contents)}\n`);
   if (given.has("dry-run")) return { result, text: "Nothing was written." };
@@ -34,7 +45,7 @@ export default async function save(given: Arguments): Promise<Outcome> {
     given.values(flag).map((value) => `--${flag}=${flag === "skills" ? relative(".", value) || "." : value}`),
   );
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, testSource(file, recording, flags, second.ran), { flag: "wx" });
+  writeFileSync(file, testSource(file, recording, { flags, env, ran: second.ran }), { flag: "wx" });
   return { result: { ...result, written: true }, text: `Wrote ${file}. Run it with: npx vitest run ${file}` };
 }
 

@@ -4,11 +4,18 @@ import type { Recording } from "@skills/insights";
 
 const LAUNCHERS = ["node_modules/@skills/cli/bin/agent-skills.js", "node_modules/.bin/agent-skills"];
 
+interface TestSetting {
+  flags: string[];
+  env: Record<string, string>;
+  /** The skills whose code it tests. */
+  ran: string[];
+}
+
 /**
  * A test that hands the recording to this command, which finds the skills just as `run` and `ask` do. So it needs
  * nothing installed but vitest. All that came from the run is written as JSON, never as code.
  */
-export function testSource(file: string, recording: Recording, flags: string[], ran: string[]): string {
+export function testSource(file: string, recording: Recording, { flags, env, ran }: TestSetting): string {
   const path = (from: string, to: string): string => JSON.stringify(relative(from, to).replaceAll(sep, "/") || ".");
   const running = realpathSync(process.argv[1]!);
   // These paths outlast an upgrade.
@@ -27,10 +34,12 @@ const PROJECT = resolve(dirname(fileURLToPath(import.meta.url)), ${path(dirname(
 const COMMAND = [${path(".", command)}, "trace", "replay", "-"];
 // To let a field vary, add "--ignore=FIELD". "--ignore=prompt" allows any change to what the model is asked.
 const FLAGS = ${JSON.stringify(["--json", ...flags]).replaceAll('","', '", "')};
+const ENV = ${JSON.stringify(env, null, 2)};
 
 it(${JSON.stringify(title)}, { timeout: 120_000 }, () => {
   const { stdout, stderr } = spawnSync(process.execPath, [...COMMAND, ...FLAGS], {
     cwd: PROJECT,
+    env: { ...process.env, ...ENV },
     input: JSON.stringify(recording()),
     encoding: "utf8",
     maxBuffer: Infinity,

@@ -7,15 +7,16 @@ import { embedderOf } from "../open-agent.js";
 import { whyNotText } from "../print/trace-why.js";
 import { openProject } from "../project.js";
 import { safetyOf } from "../supervise.js";
-import { openStores, whose } from "./find-run.js";
+import { findRun, openStores, whose } from "./find-run.js";
 
+const TRACE_ID = /^[\da-z]{9}-[\da-f]{12}$/;
 const USAGE = 'agent-skills trace why web_search "what is new in Node?"';
 
 export default async function why(given: Arguments): Promise<Outcome> {
   const [name, ...words] = given.words;
   if (!name) throw new UsageError(`Give a skill and a request, as in: ${USAGE}`);
   const { traces, vectors } = await openStores();
-  const request = words.join(" ").trim() || (await lastRequest(traces, given));
+  const request = await requestOf(words.join(" ").trim(), traces, given);
   const { runtime, settings, problems } = await openProject(given, { traced: false });
   const scene = given.value("scene");
   const result = await whyNotCalled(name.replaceAll("-", "_"), request, {
@@ -30,9 +31,11 @@ export default async function why(given: Arguments): Promise<Outcome> {
   return { result, text: whyNotText(result) };
 }
 
-async function lastRequest(traces: TraceStore, given: Arguments): Promise<string> {
-  const [run] = await traces.list({ ...whose(given), skill: "ask", limit: 1 });
-  const request = run && notesOf(await traces.read(run.traceId, run.caller), "ask")[0]?.payload?.request;
+/** The text itself, or else the request of the run that it names. */
+async function requestOf(text: string, traces: TraceStore, given: Arguments): Promise<string> {
+  if (text && text !== "last" && !TRACE_ID.test(text)) return text;
+  const id = TRACE_ID.test(text) ? text : (await traces.list({ ...whose(given), skill: "ask", limit: 1 }))[0]?.traceId;
+  const request = id && notesOf(await findRun(traces, given, id), "ask")[0]?.payload?.request;
   if (request) return request;
-  throw new UsageError(`The traces hold no last request. Give one, as in: ${USAGE}`);
+  throw new UsageError(`The traces do not hold that request. Give one, as in: ${USAGE}`);
 }

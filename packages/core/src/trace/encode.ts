@@ -31,7 +31,7 @@ export function encode(given: unknown, filter: SecretFilter, room: number, sent:
   function secret(value: unknown, name: string, depth: number): unknown {
     if (Array.isArray(value) && depth < LIMITS.depth) return value.map((item) => secret(item, name, depth + 1));
     if (typeof value !== "string" || value === "") return walk(value, name, depth);
-    filter.learn(value);
+    filter.learn(value, sent);
     return HIDDEN;
   }
   function walk(value: unknown, parent: string, depth: number): unknown {

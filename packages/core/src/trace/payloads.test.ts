@@ -40,6 +40,7 @@ it("hides keys from the environment, the settings, URLs and headers, wherever th
   const api = {
     get: async () => ({
       headers: { "set-cookie": ["cookie-secret"] },
+      rows: Array.from({ length: 100 }, (_, at) => ({ row_key: `row-number-${at}` })),
       body: Buffer.from(`\u00ff${all} {"access_token": "issued-secret"}`, "latin1"),
     }),
     fail: () => Promise.reject(new Error(`Bad key: ${all}`)),
@@ -76,6 +77,20 @@ it("keeps what the hook returns, and nothing if it throws or is async", async ()
     expect(failed.text).not.toContain("my ");
     expect(failed.result.warnings).toEqual([expect.stringContaining("The payloads hook failed")]);
   }
+});
+
+it("puts the text of an error through the hook too, and hides the settings' keys in it with no payloads", async () => {
+  const skills = [skill("a", { parameters: { to: { type: "integer" } }, dependencies: ["model"], prompt: "Go" })];
+  const payloads = (value) => JSON.parse(JSON.stringify(value).replaceAll("ann@example.org", "someone"));
+  const tools = { model: scriptedModel([new Error("Bad key config-secret")]) };
+  const { text } = await recorded(skills, { to: "ann@example.org" }, { tools, payloads });
+  expect([text.includes("ann@"), text.includes("Bad input")]).toEqual([false, true]);
+  const bare = await recorded(
+    skills,
+    { to: 1 },
+    { tools, payloads: false, config: { b: { apiKey: "config-secret" } } },
+  );
+  expect([bare.text.includes("config-secret"), bare.text.includes("Bad key")]).toEqual([false, true]);
 });
 
 it("bounds each payload, those of a run, and the calls of a tool", async () => {
@@ -156,4 +171,10 @@ it("changes no plain data, and lets no key through at any place in it", () => {
     expect(JSON.stringify(asPayload(JSON.parse(json.replaceAll("a", "zz-secret-zz"))))).not.toContain("secret");
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+it("hides a key inside a page, and leaves the JSON and the markup around it whole", () => {
+  const page = (key) =>
+    `{"@context":"https://schema.org","@type":"Note","html":"<a href=\\"/go?token=${key}\\">Go</a>"}`;
+  expect(asPayload(page("t0p-secret"))).toBe(page("[hidden]"));
 });

@@ -1,12 +1,16 @@
 import { messageOf } from "../errors.js";
+import { hide } from "../redact.js";
 import { encode, TooLarge } from "./encode.js";
 import type { RunEvent } from "./events.js";
 import type { PayloadOrigin, Payloads, TraceSink } from "./recording.js";
 import { SecretFilter } from "./secret-filter.js";
 
 /** Bytes of JSON in one payload, and in all those of one leg of a run. */
-export const PAYLOAD_LIMITS = { one: 2_000_000, run: 16_000_000 } as const;
+const PAYLOAD_LIMITS = { one: 2_000_000, run: 16_000_000 } as const;
 
+/** The fields of events that hold sentences. */
+const WORDED = ["summary", "reason", "message"];
+const WITHHELD = "[withheld]";
 const SENT = new Set(["request", "input", "config", "args"]);
 
 /** The data behind an event, as the run holds it. */
@@ -59,9 +63,9 @@ export class Recorder {
       const kept = this.#filter && this.screen({ skill: undefined, data: { request: event.request } }).payload?.request;
       return sink.record({ ...event, request: typeof kept === "string" ? kept : undefined });
     }
-    if (!this.#filter) return sink.record(event);
-    const screened = evidence && this.screen(evidence());
-    return sink.record({ ...this.#scrubbed(event, this.#filter), ...screened } as RunEvent);
+    if (!this.#filter || !evidence) return sink.record(this.#reworded(event));
+    const screened = this.screen(evidence());
+    return sink.record({ ...this.#reworded(event), ...screened } as RunEvent);
   }
 
   /** The secret filter, then the host's hook, then the bounds. It never throws. */
@@ -99,10 +103,19 @@ export class Recorder {
     }
   }
 
-  /** An error may quote a key that only the payloads showed to be one. */
-  #scrubbed(event: RunEvent, filter: SecretFilter): RunEvent {
-    if (!filter.hasLearned) return event;
-    const worded = ["summary", "reason", "message", "slip"];
-    return JSON.parse(JSON.stringify(event, (name, value) => (worded.includes(name) ? filter.text(value) : value)));
+  /** An error may quote a key that only a payload showed to be one, or the very data that the hook is there to remove. */
+  #reworded(event: RunEvent): RunEvent {
+    const { payload, ...rest } = Object(event);
+    const { error, reason, message, faults, degraded } = rest;
+    if (!(error || reason || message || faults || degraded?.length)) return event;
+    const skill: string | undefined = error?.skill;
+    const reword = (text: string): string => {
+      const kept = this.#clearWithHost(this.#filter?.text(text) ?? hide(text, this.#options.secrets), "message", skill);
+      return typeof kept === "string" ? kept : WITHHELD;
+    };
+    const json = JSON.stringify(rest, (name, value) =>
+      WORDED.includes(name) && typeof value === "string" ? reword(value) : value,
+    );
+    return { ...JSON.parse(json), payload };
   }
 }

@@ -10,7 +10,7 @@ export interface TraceSink {
 
 /** What a payload is, and whose. */
 export interface PayloadOrigin {
-  /** Its field in the event's `payload`. */
+  /** Its field in the event's `payload`. A `message` is the text of an error, a fallback or a warning. */
   kind:
     | "request"
     | "history"
@@ -24,7 +24,8 @@ export interface PayloadOrigin {
     | "reply"
     | "args"
     | "result"
-    | "thrown";
+    | "thrown"
+    | "message";
   /** Undefined for the agent's own. */
   skill: string | undefined;
   /** The caller's id. */

@@ -7,9 +7,11 @@ const MOST_LEARNED = 64;
 
 const SECRET_HEADER = /auth|token|key|secret|cookie|session|signature/i;
 /** `redact` reads the whole environment, so it gets only the texts that its patterns could match. */
-const MAY_CARRY = /:\/\/[^\s/?#]+@|Bearer |Authorization|[?&][\w.-]*(?:key|sig|token|secret|pass|credential)/i;
+const MAY_CARRY = /:\/\/[^\s/?#]+@|Bearer |Authorization|[?&][\w.-]{0,64}(?:key|sig|token|secret|pass|credential)/i;
 const QUERY_PAIR = /[?&]([\w.-]{1,64})=([^\s&#"')]+)/g;
-const URL_PASSWORD = /:\/\/[^\s/:@?#]*:([^\s/?#]+)@/g;
+const URL_PASSWORD = /:\/\/[^\s/:@?#"]*:([^\s/?#"]+)@/g;
+/** A URL ends where markup or JSON around it goes on. */
+const CARRIER = /((?::\/\/|[?&])[^\s"'<>\\]+|(?:Bearer|Authorization["']?: ?["']?\w+) [\w.~+/=-]+)/i;
 const JSON_PAIR = /"([\w.-]{1,64})"(\s{0,8}:\s{0,8})"((?:[^"\\]|\\.){1,4096})"/g;
 const MAY_NAME_SECRET = /(?:passw(?:or)?d|secret|credential|key|token)[\w.-]{0,32}"\s{0,8}:/i;
 
@@ -29,12 +31,9 @@ export class SecretFilter {
     this.#all = longestFirst(this.#standing);
   }
 
-  get hasLearned(): boolean {
-    return this.#learned.size > 0;
-  }
-
-  /** A provider may echo a key in its reply, where nothing names it as one. */
-  learn(value: string): void {
+  /** A provider may echo a key in its reply, where nothing names it as one. What a reply holds never crowds out what was sent. */
+  learn(value: string, sent = true): void {
+    if (!sent && this.#learned.size >= MOST_LEARNED / 2) return;
     const secret = value.replace(/^(?:Bearer|Basic|Token) +/i, "");
     if (secret.length < SHORTEST_SECRET || secret === HIDDEN || this.#learned.has(secret)) return;
     if (this.#learned.size === MOST_LEARNED) this.#learned.delete(this.#learned.values().next().value!);
@@ -58,15 +57,22 @@ export class SecretFilter {
   text(given: string): string {
     if (given.length < SHORTEST_SECRET) return given;
     let text = hide(given, this.#all);
-    if (MAY_CARRY.test(text)) text = redact(text);
+    if (MAY_CARRY.test(text)) text = redactSpans(text);
     if (!MAY_NAME_SECRET.test(text)) return text;
     // Replies, and a model's arguments, are JSON inside a text.
     return text.replace(JSON_PAIR, (pair, name: string, colon: string, value: string) => {
       if (!isSecretName(name)) return pair;
-      this.learn(value);
+      this.learn(value, false);
       return `"${name}"${colon}"${HIDDEN}"`;
     });
   }
+}
+
+/** Over a whole page, `redact` would take the text between a URL and the next @ for a password, and break its JSON. */
+function redactSpans(text: string): string {
+  const parts = text.split(CARRIER);
+  const spans = redact(parts.filter((_, at) => at % 2 === 1).join("\n")).split("\n");
+  return parts.map((part, at) => (at % 2 === 1 ? spans[(at - 1) / 2] : part)).join("");
 }
 
 /** As it is, in a URL, and in JSON. */

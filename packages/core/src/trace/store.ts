@@ -17,7 +17,7 @@ export interface RunFilter {
   skill?: string;
   /** With `skill`, that skill's version. `1.2` stands for every `1.2.x`. */
   version?: string;
-  /** `degraded` runs are `done` too. */
+  /** `degraded` runs are `done` too. With `skill`, `failed` also finds the runs that went on after that skill failed. */
   status?: (typeof RUN_STATUSES)[number];
   /** When the run began, in milliseconds since 1970: from `since`, and before `until`. */
   since?: number;
@@ -60,13 +60,17 @@ export function runFilter(filter: RunFilter = {}): { matches(run: RunSummary): b
   const isWanted = (call: RunSummary["calls"][number]): boolean =>
     (skill === undefined || call.skill === skill) &&
     (version === undefined || call.version === version || call.version.startsWith(series));
+  const hasStatus = (run: RunSummary): boolean =>
+    run.status === status ||
+    (status === "degraded" && run.degraded === true) ||
+    (status === "failed" && skill !== undefined && run.calls.some((call) => call.status === status && isWanted(call)));
   const matches = (run: RunSummary): boolean =>
     // A caller that is named always narrows, so that `everyone` from a query string cannot widen a caller's view.
     (run.caller === caller || (everyone === true && caller === undefined)) &&
     run.at >= since &&
     run.at < until &&
     (before === undefined || run.traceId < before) &&
-    (status === undefined || (status === "degraded" ? run.degraded === true : run.status === status)) &&
+    (status === undefined || hasStatus(run)) &&
     ((version === undefined && (skill === undefined || run.name === skill)) || run.calls.some(isWanted));
   return { matches, limit };
 }

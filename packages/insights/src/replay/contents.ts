@@ -30,7 +30,13 @@ export function contentsOf(recording: Recording): Contents {
       [`output of ${step.id}`, step.output ?? step.error?.summary] as const,
     ]),
     ...replies.flatMap(({ skill, prompt, reply }) => [
-      [`prompt of ${skill}`, prompt?.map(({ content }) => content).toReversed()] as const,
+      [
+        `prompt of ${skill}`,
+        prompt
+          ?.map(({ content }) => content)
+          .toReversed()
+          .join("\n"),
+      ] as const,
       [`model's reply to ${skill}`, reply?.message.toolCalls ?? reply?.message.content] as const,
     ]),
     ...calls.flatMap(({ tool, method, args, result, thrown }) => [

@@ -27,6 +27,8 @@ export function recordingOf(trace: Trace): Recording {
   const [first] = isAsk(trace) ? notesOf(trace, "ask") : trace.steps;
   const recording = readRecording(trace);
   if (!first && !isAsk(trace)) throw refusal("no skill was called.");
+  if (!isAsk(trace) && trace.steps[0]!.skill !== trace.name)
+    throw refusal(`${trace.name} is a task of the host's own.`);
   if ((isAsk(trace) ? recording.ask?.request : recording.steps[0]!.input) === undefined) {
     const why = first?.withheld ? `, because ${WITHHELD[first.withheld]}.` : ". Turn payloads on, and run it again.";
     throw refusal(`its trace does not hold its input${why}`);

@@ -34,7 +34,10 @@ export function namesIn(folder: string): string[] {
 
 /** One write to the end of a file, which the system keeps whole among those of other processes. */
 export function append(file: string, text: string): void {
-  if (ifPresent(() => (appendFileSync(file, text, PRIVATE_FILE), true))) return;
-  mkdirSync(dirname(file), PRIVATE_FOLDER);
+  // Twice, because another process's sweep may remove the new folder while it is empty.
+  for (let tries = 0; tries < 2; tries++) {
+    if (ifPresent(() => (appendFileSync(file, text, PRIVATE_FILE), true))) return;
+    mkdirSync(dirname(file), PRIVATE_FOLDER);
+  }
   appendFileSync(file, text, PRIVATE_FILE);
 }
