@@ -40,7 +40,9 @@ export async function startScriptedEndpoint(callsFor: (prompt: string) => Script
   function turnFor({ messages, input }: ModelRequest): Turn {
     const items = messages ?? (typeof input === "string" ? [{ role: "user", content: input }] : (input ?? []));
     const asked = items.findLastIndex(({ role }) => role === "user");
-    const results = items.slice(asked).filter(({ role, type }) => role === "tool" || type === "function_call_output");
+    const results = items
+      .slice(asked + 1)
+      .filter(({ role, type }) => role === "tool" || type === "function_call_output");
     const id = String(requests.length);
     const calls = results.length > 0 ? [] : callsFor(textOf(items[asked]?.content));
     return {

@@ -1,0 +1,87 @@
+// The contract through our own ways in. e2e/frameworks.e2e.ts puts it through each adapter.
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, it } from "vitest";
+import { agentSkills } from "../../../packages/cli/test-support/index.js";
+import { createRuntime, loadSkills } from "../../../packages/core/dist/index.js";
+import { ROOT } from "../prepare.js";
+import { writeShop } from "./shop.js";
+import { CONTRACT, type WayIn } from "./suite.js";
+
+const shop = mkdtempSync(join(tmpdir(), "skills-contract-"));
+writeShop(shop);
+const closers: (() => unknown)[] = [];
+afterAll(async () => {
+  await Promise.all(closers.map((close) => close()));
+  rmSync(shop, { recursive: true, force: true });
+});
+
+async function library(): Promise<WayIn> {
+  const runtime = createRuntime(await loadSkills(join(shop, "skills")).then(({ skills }) => ({ skills })));
+  return (skill, input, approves) =>
+    runtime.run(skill, input, { approve: () => approves }).catch((error) => ({ error }));
+}
+
+async function commandLine(): Promise<WayIn> {
+  return async (skill, input, approves) => {
+    const args = ["run", skill, "--input", JSON.stringify(input), "--json", ...(approves ? ["--yes"] : [])];
+    return JSON.parse((await agentSkills(shop, args)).stdout);
+  };
+}
+
+/** The official client, which only @skills/connect installs. */
+async function mcp(versionNegotiation: object): Promise<WayIn> {
+  const require = createRequire(join(ROOT, "packages/connect/package.json"));
+  const { Client } = require("@modelcontextprotocol/client");
+  const { StdioClientTransport } = require("@modelcontextprotocol/client/stdio");
+  const client = new Client(
+    { name: "contract", version: "1.0.0" },
+    { capabilities: { elicitation: {} }, versionNegotiation },
+  );
+  let approving = false;
+  client.setRequestHandler("elicitation/create", () =>
+    approving ? { action: "accept", content: { approve: true } } : { action: "decline" },
+  );
+  const args = [join(ROOT, "packages/cli/bin/agent-skills.js"), "mcp"];
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: shop }));
+  closers.push(() => client.close());
+  return async (name, input, approves) => {
+    approving = approves;
+    const { content, isError, _meta } = await client.callTool({ name, arguments: input });
+    const { error, degraded } = _meta["agent-skills/run"];
+    return isError ? { error } : { output: JSON.parse(content[0].text), degraded };
+  };
+}
+
+async function http(): Promise<WayIn> {
+  const serving = agentSkills(shop, ["serve", "--port", "0"]);
+  closers.push(() => (serving.child.kill(), serving));
+  const ended = serving.then(({ stderr }) => [stderr]);
+  const [greeting] = await Promise.race([once(serving.child.stderr!, "data"), ended]);
+  const url = /http:\S+/.exec(greeting)?.[0];
+  if (!url) throw new Error(`serve did not start: ${greeting}`);
+  async function post(path: string, body: object): Promise<any> {
+    const headers = { "content-type": "application/json" };
+    return (await fetch(url + path, { method: "POST", headers, body: JSON.stringify(body) })).json();
+  }
+  return async (skill, input, approved) => {
+    const answer = await post(`/skills/${skill}/run`, input);
+    return answer.status === "paused" ? post(`/approvals/${answer.approval.id}`, { approved }) : answer;
+  };
+}
+
+describe.each([
+  ["the library", library],
+  ["the command line", commandLine],
+  ["MCP 2025-11-25", () => mcp({ mode: "legacy" })],
+  ["MCP 2026-07-28", () => mcp({ mode: { pin: "2026-07-28" } })],
+  ["HTTP", http],
+])("through %s", (_, open) => {
+  let wayIn: WayIn;
+  beforeAll(async () => void (wayIn = await open()));
+  // oxlint-disable-next-line vitest/expect-expect -- the suite asserts
+  it.each(CONTRACT)("%s", (_name, check) => check(wayIn, shop));
+});
