@@ -23,6 +23,7 @@ export function traceText(trace: Trace, payloads = false): string {
 
 /** A run as a tree. Without `detail` it leaves out what only a closer look needs. */
 export function treeText(trace: Trace, detail: boolean, payloads = false): string {
+  const interruption = trace.resumes === "crash" ? "crash" : "pause";
   function linesUnder(node: Trace | TraceStep, indent: string): string[] {
     const notes = node.notes.flatMap((note) => {
       const text = noteText(note, detail);
@@ -33,7 +34,7 @@ export function treeText(trace: Trace, detail: boolean, payloads = false): strin
       notes.unshift(...payloadLines({ input: node.input }).map((text) => ({ order: node.order, text })));
       notes.push(...payloadLines({ output: node.output }, node.withheld).map((text) => ({ order: Infinity, text })));
     }
-    const steps = node.steps.map((step) => ({ order: step.order, text: stepText(step, detail), step }));
+    const steps = node.steps.map((step) => ({ order: step.order, text: stepText(step, detail, interruption), step }));
     const children: { order: number; text: string; step?: TraceStep }[] = [...notes, ...steps].sort(
       (a, b) => a.order - b.order,
     );
@@ -58,6 +59,7 @@ export function treeText(trace: Trace, detail: boolean, payloads = false): strin
 function stepText(
   { id, skill, version, status, ms, inputBytes, outputBytes, tokens, replayed }: TraceStep,
   detail: boolean,
+  interruption: string,
 ): string {
   const name = `${MARKS[status]} ${id === skill ? "" : `${id}: `}${skill}@${version}`;
   const sizes = [
@@ -66,7 +68,8 @@ function stepText(
   ];
   return [
     name,
-    replayed && !detail ? "ended before the pause" : timeText(ms),
+    replayed && `ended before the ${interruption}`,
+    (detail || !replayed) && timeText(ms),
     sizes.filter(Boolean).join(", "),
     tokens && `${tokens} tokens`,
   ]

@@ -8,7 +8,7 @@ const MOST_LEARNED = 64;
 const SECRET_HEADER = /auth|token|key|secret|cookie|session|signature/i;
 /** `redact` reads the whole environment, so it gets only the texts that its patterns could match. */
 const MAY_CARRY = /:\/\/[^\s/?#]+@|Bearer |Authorization|[?&][\w.-]{0,64}(?:key|sig|token|secret|pass|credential)/i;
-const QUERY_PAIR = /[?&]([\w.-]{1,64})=([^\s&#"')]+)/g;
+const QUERY_PAIR = /[?&]([\w.-]{1,64})=([^\s&#"')<>\\]+)/g;
 const URL_PASSWORD = /:\/\/[^\s/:@?#"]*:([^\s/?#"]+)@/g;
 /** A URL ends where markup or JSON around it goes on. */
 const CARRIER = /((?::\/\/|[?&])[^\s"'<>\\]+|(?:Bearer|Authorization["']?: ?["']?\w+) [\w.~+/=-]+)/i;
