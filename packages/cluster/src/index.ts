@@ -1,5 +1,4 @@
 export { type Cluster, type ClusterStatus, createCluster } from "./cluster.js";
 export type { ClusterOptions, S3Options } from "./options.js";
 export type { RunJob } from "./runs/call.js";
-export type { ClusterRunner, RunStatus, SubmitOptions } from "./runs/runner.js";
-export type { WorkerOptions } from "./runs/worker.js";
+export type { ClusterRunner, RunStatus, SubmitOptions, WorkerOptions } from "./runs/types.js";

@@ -1,51 +1,17 @@
 import { setMaxListeners } from "node:events";
-import type { Agent, AskResult } from "@skills/agent";
-import {
-  type Caller,
-  callerId,
-  canonicalJson,
-  newTraceId,
-  type RunOptions,
-  type RunResult,
-  SkillError,
-} from "@skills/core";
+import { type Caller, callerId, canonicalJson, newTraceId, SkillError } from "@skills/core";
 import { queueRules } from "@skills/queue";
 import type { Links } from "../links.js";
 import { finishesWithin } from "../timing.js";
 import { callText, failureText, type JobOptions, parseOutcome, type RunJob } from "./call.js";
 import { discard, inline, pack, unpack } from "./long-values.js";
-import { acceptRun, type Address, cancelRun, issueTicket, readRun, runKey, RUNS } from "./records.js";
+import { acceptRun, type Address, cancelRun, issueTicket, readRun, runKey } from "./records.js";
+import type { ClusterRunner, SubmitOptions } from "./types.js";
 import { Waiter } from "./waiter.js";
 import type { WaitingRoom } from "./waiting-room.js";
 
 /** How long a result is kept once its caller has it. */
 const DELIVERED = 60_000;
-
-export interface SubmitOptions extends JobOptions {
-  /** While the run is kept, the same caller and key give its id again. With another job, `idempotency_conflict`. */
-  idempotencyKey?: string;
-}
-
-/** A run that paused has `failed`, with the code `paused` and the `approval`, just as `run` throws it. */
-export type RunStatus =
-  | { state: "queued" | "running" }
-  | { state: "done"; result: RunResult | AskResult }
-  | { state: "failed"; error: SkillError };
-
-/** Has the signatures of `runtime.run`, `agent.ask` and `agent.resume`, and does the work on a worker. */
-export interface ClusterRunner {
-  run<Output = unknown>(skill: string, input?: unknown, options?: RunOptions): Promise<RunResult<Output>>;
-  ask: Agent["ask"];
-  resume: Agent["resume"];
-  /** Resolves once the run is safely stored. Nobody waits for it, so a worker's `approve` stands in for its own. */
-  submit(job: RunJob, options?: SubmitOptions): Promise<{ id: string }>;
-  /** Throws `not_found` for a run that is unknown, expired or another caller's. */
-  status(id: string, caller?: Caller): Promise<RunStatus>;
-  /** Ends a queued run, and tells the worker of a running one. A run that has ended stays as it is. */
-  cancel(id: string, caller?: Caller): Promise<void>;
-  /** Rejects while Redis cannot be used. */
-  health(): Promise<unknown>;
-}
 
 export function createRunner(links: Links, room: WaitingRoom): ClusterRunner {
   const { redis, settings } = links;

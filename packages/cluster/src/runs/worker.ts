@@ -1,5 +1,5 @@
 import type { Agent } from "@skills/agent";
-import { type Approve, type Caller, checkCounts, type Duration, type Runtime, SkillError } from "@skills/core";
+import { checkCounts, SkillError } from "@skills/core";
 import { consume, type Shift } from "../bull/consume.js";
 import type { Ticket } from "../bull/tickets.js";
 import type { Links } from "../links.js";
@@ -13,29 +13,7 @@ import { sweepLongValues } from "./long-values.js";
 import { type Obstacle, perform, type Performed, type Performer } from "./perform.js";
 import { declineRun, nameOf, type Opened, openRun, releaseRun, RUNS } from "./records.js";
 import { Relay } from "./relay.js";
-
-export interface WorkerOptions {
-  /** Give it the cluster's `stores`, and its `queue` as a tool. */
-  runtime: Runtime;
-  /** Default: an agent on the runtime, made when it is first needed. */
-  agent?: Agent;
-  /** Turns a caller's id back into the caller that your tools and rules expect. Default: the id. */
-  callerOf?: (id: string) => Caller | Promise<Caller>;
-  /** Stands in for the `approve` of a submitted run, which nobody waits for. Default: the run pauses. */
-  approve?: Approve;
-  /** How many runs at once. Default: 16. */
-  concurrency?: number;
-  /** Stops taking runs. */
-  signal?: AbortSignal;
-  /** How long the runs in hand may then go on, before they are left to other workers. Default: `25s`. */
-  drain?: Duration;
-  /** Does the runs that are queued, then stops. */
-  once?: boolean;
-  /** Hears of each run that ends here. */
-  onRun?: (run: { id: string; error?: SkillError }) => void;
-  /** Hears of a fault, such as Redis being away, and of why a run was left for another worker. The worker carries on. */
-  onProblem?: (message: string) => void;
-}
+import type { WorkerOptions } from "./types.js";
 
 /** A run ends in an error once this many of its workers have died. */
 const FATAL_CRASHES = 4;
