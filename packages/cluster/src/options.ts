@@ -51,7 +51,7 @@ export function settingsOf(options: ClusterOptions): Settings {
   const { redis = process.env.AGENT_SKILLS_REDIS_URL, namespace = "agent-skills" } = options;
   const url = urlOf(redis, /^rediss?:$/);
   if (!url || !/^\/?\d*$/.test(url.pathname) || url.search) {
-    const form = "redis://:PASSWORD@HOST:6379/0, or rediss:// for TLS, with any signs in the password percent-encoded";
+    const form = "redis://HOST:6379/0, or rediss:// for TLS. Percent-encode any signs in its password";
     throw refusal(`The cluster's redis (or AGENT_SKILLS_REDIS_URL) must be a URL such as ${form}.`);
   }
   if (!/^[a-z0-9][a-z0-9_-]{0,63}$/i.test(namespace)) {
