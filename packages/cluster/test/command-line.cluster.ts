@@ -92,6 +92,7 @@ test("run stores its trace and its notice in the cluster, where the disabled lis
   expect((await run("notices")).stdout).toContain("held back");
   configure({});
   await until(async () => expect((await run("worker", "--once")).stdout).toContain("Reminder: 开会"));
+  expect(await json("trace", "delete", "--anonymous", "--yes")).toMatchObject({ runs: 1, unable: [] });
 });
 
 test("says what to do about a missing package, a password in the settings, and a rule that a worker cannot apply", async () => {

@@ -36,6 +36,13 @@ export function approvalContract(open: () => ApprovalStore | Promise<ApprovalSto
     expect(await store.take("a", "ann")).toBe(true);
   });
 
+  test("deletes the runs whose keys have a prefix, and no other", async () => {
+    const store = await open();
+    for (const key of ["ann-1", "anna-1"]) await store.put(key, "run", HOUR);
+    for (const prefix of ["ann-", "*"]) await store.deleteAll!(prefix);
+    expect([await store.take("ann-1"), await store.take("anna-1")]).toEqual([false, true]);
+  });
+
   test("forgets no run to make room for another", async () => {
     const store = await open();
     const keys = Array.from({ length: 20 }, (_, at) => `run ${at}`);

@@ -24,6 +24,14 @@ export function storeContract(open: (options?: { maxBytes: number }) => Store | 
     expect(await Promise.all(keys.map((key) => store.get(key)))).toEqual(texts);
   });
 
+  test("deletes the keys with a prefix, and no other", async () => {
+    const store = await open();
+    const keys = ["a/1", "a/2", "a", "ab", "b/a/1"];
+    for (const key of keys) await store.set(key, key);
+    for (const prefix of ["a/", "*", "?", "none"]) await store.deleteAll!(prefix);
+    expect(await Promise.all(keys.map((key) => store.get(key)))).toEqual([undefined, undefined, ...keys.slice(2)]);
+  });
+
   test("gives one whole value while others write", async () => {
     const store = await open();
     const texts = [..."abcd"].map((letter) => letter.repeat(100_000));

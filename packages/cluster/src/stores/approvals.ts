@@ -1,6 +1,7 @@
 import type { ApprovalStore } from "@skills/core";
 import type { Links } from "../links.js";
 import { script } from "../redis/script.js";
+import { safeName } from "./safe-name.js";
 
 /** A run is kept this much past its time, so that a late answer hears that it expired. */
 const GRACE = 60_000;
@@ -21,13 +22,20 @@ const take = script<number | null>(
 );
 
 export function createApprovals({ redis, key }: Links): ApprovalStore {
+  const keyOf = (name: string): string => key("paused", safeName(name));
   return {
     async put(name, text, ms) {
-      await redis.call((client) => put(client, [key("paused", name)], text, Math.ceil(ms) + GRACE));
+      await redis.call((client) => put(client, [keyOf(name)], text, Math.ceil(ms) + GRACE));
     },
-    get: async (name) => (await redis.call((client) => client.hget(key("paused", name), "text"))) ?? undefined,
+    get: async (name) => (await redis.call((client) => client.hget(keyOf(name), "text"))) ?? undefined,
     // Every taker has a name, so that a take whose reply was lost can be sent again.
     take: async (name, claimant = crypto.randomUUID()) =>
-      (await redis.call((client) => take(client, [key("paused", name)], claimant))) === 1,
+      (await redis.call((client) => take(client, [keyOf(name)], claimant))) === 1,
+    deleteAll: (prefix) =>
+      redis.call(async (client) => {
+        for await (const found of client.scanStream({ match: `${keyOf(prefix)}*`, count: 1000 })) {
+          if (found.length > 0) await client.del(found);
+        }
+      }),
   };
 }
