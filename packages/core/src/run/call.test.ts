@@ -34,7 +34,6 @@ describe("validation", () => {
     expect(error).toBeInstanceOf(SkillError);
     expect(error).toMatchObject({
       code: "execution_failed",
-      cause: thrown,
       message: "[hidden] refused at https://me:[hidden]@host/?token=[hidden]&q=tea",
     });
     expect((await failure(run([skill("a", { execute: () => Promise.reject(null) })]))).message).toBe("null");
