@@ -1,6 +1,7 @@
 import {
   checkCounts,
   hasEffects,
+  instructionsOf,
   type JsonSchema,
   type Listing,
   type Runtime,
@@ -63,7 +64,7 @@ function chosen(runtime: Runtime, { only, safety, allow, caller }: FrameworkOpti
     // `get` throws for a mistyped name, with the nearest ones.
     const names = only.map((each) => runtime.get(typeof each === "string" ? each : each.name).name);
     listings = [...new Set(names)].flatMap((name) => byName.get(name) ?? []);
-  }
+  } else listings = listings.filter(({ skill }) => !instructionsOf(skill)?.manualOnly);
   // This only spares the model a refusal. The run applies the rules, also to a caller who is not known yet.
   if (caller === undefined || typeof caller === "function") return listings;
   return listings.filter(({ skill }) => runtime.find(skill.name, { caller, allow }));

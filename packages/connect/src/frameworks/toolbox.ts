@@ -38,7 +38,7 @@ export function createToolbox<Context>(source: SkillSource, options: FrameworkOp
     throw new SkillError("invalid_options", 'approve must be a function, or "framework".');
   }
   const runtime = runtimeOf(source);
-  const tools = offer(runtime, options);
+  const tools = offer(runtime, isSkill(source) ? { only: [source], ...options } : options);
 
   async function runOptions(request: ToolRequest<Context>): Promise<RunOptions> {
     const signals = [shared.signal, request.signal].filter((signal) => signal !== undefined);

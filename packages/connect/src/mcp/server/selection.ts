@@ -1,4 +1,4 @@
-import { type Caller, type Listing, type Skill, SkillError } from "@skills/core";
+import { type Caller, instructionsOf, type Listing, type Skill, SkillError } from "@skills/core";
 import type { McpOptions } from "./options.js";
 
 /** The served part of a runtime's catalogue, as it is at this moment. */
@@ -24,7 +24,7 @@ export function createSelection({ runtime, skills, safety, approved }: McpOption
   function current(): NonNullable<typeof known> {
     const all = runtime.list({ safety });
     if (known?.all === all) return known;
-    const chosen = all.filter(({ skill }) => named?.has(skill.name) ?? true);
+    const chosen = all.filter(({ skill }) => named?.has(skill.name) ?? (skills || !instructionsOf(skill)?.manualOnly));
     const byName = new Map(chosen.map((listing) => [listing.skill.name, listing]));
     return (known = { all, byName, candidates: chosen.map(({ skill }) => skill) });
   }

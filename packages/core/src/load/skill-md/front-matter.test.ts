@@ -19,10 +19,30 @@ it.each([
   ["description: Use when:\n  - asked\n  - told", "Use when: - asked - told"],
   ["description: Converts\nunits of length", "Converts units of length"],
   ["description：换算单位", "换算单位"],
+  ["description: See\nhttps://example.com/units", "See https://example.com/units"],
+  ["description: Converts\n  units, as in #12", "Converts units, as in #12"],
+  ["description: |\nConverts units.\nTrigger: a length", "Converts units. Trigger: a length"],
+  ['"description": Units: all', "Units: all"],
+  [
+    'description: Examples:\n\n<example>\nContext: A trip\nuser: "3 miles?"\n</example>',
+    'Examples: <example> Context: A trip user: "3 miles?" </example>',
+  ],
 ])("takes %j as typed, and warns with its line", (line, description) => {
   const { fields, warnings } = read(`name: units\n${line}\nmetadata:\n  version: 2.10`);
   expect(fields).toEqual({ name: "units", description, metadata: { version: "2.10" } });
   expect(warnings).toMatchObject([{ line: 3, message: expect.stringContaining("SKILL.md:3: description") }]);
+});
+
+it("keeps the rest of metadata when one entry is not YAML, or it is indented by tabs", () => {
+  expect(read("metadata:\n  author: Ann: ops\n  version: 2.10")).toMatchObject({
+    fields: { metadata: { author: "Ann: ops", version: "2.10" } },
+    warnings: [{ line: 3, message: expect.stringContaining("metadata.author is not valid YAML") }],
+  });
+  expect(read("metadata:\n\tversion: 2.10").fields).toEqual({ metadata: { version: "2.10" } });
+});
+
+it("mends fields that are indented or capitalised", () => {
+  expect(read("  Name: units\n  Description: Bug #12").fields).toEqual({ Name: "units", Description: "Bug #12" });
 });
 
 it("keeps every scalar as text, and leaves a later --- in the body", () => {

@@ -20,6 +20,8 @@ export interface Instructions {
   files: string[];
   /** Those of them that can be run. */
   scripts: string[];
+  /** It says `disable-model-invocation`, so a model is offered it only among skills that a person chose. */
+  manualOnly: boolean;
   /** What was mended or left out in reading it. */
   warnings: Problem[];
 }

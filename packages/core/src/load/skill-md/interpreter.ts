@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 
 const BY_EXTENSION = new Map([
@@ -22,7 +22,11 @@ export function scriptsAmong(folder: string, files: readonly string[], body: str
 
 /** The program that runs a script, and its first arguments. A tarball keeps no executable bit, so none is needed. */
 export function interpreterOf(file: string): string[] | undefined {
-  return shebangOf(file) ?? BY_EXTENSION.get(extname(file).toLowerCase());
+  const interpreter = shebangOf(file) ?? BY_EXTENSION.get(extname(file).toLowerCase());
+  // A shell takes each carriage return as a letter, and would run other commands than the author's.
+  if (/^(ba|da|z)?sh$/.test(interpreter?.[0] ?? "") && readFileSync(file).includes("\r\n"))
+    throw new Error("it has Windows line endings (CRLF), which a shell misreads. Save it with LF.");
+  return interpreter;
 }
 
 function shebangOf(file: string): string[] | undefined {

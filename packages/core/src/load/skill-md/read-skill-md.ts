@@ -14,6 +14,7 @@ import { skillNameOf } from "./skill-name.js";
 
 /** A model is sent all of it. */
 const LARGEST = 1_000_000;
+const MANUAL_ONLY = "disable-model-invocation";
 
 /** Reads a SKILL.md and lists its folder. It throws the file's problems. */
 export function readSkillMd(file: string): { manifest: Manifest; instructions: Instructions } {
@@ -32,17 +33,18 @@ export function readSkillMd(file: string): { manifest: Manifest; instructions: I
     throw problemsError([problem(`it has no description, so no agent could pick it. ${fix}`)]);
   }
   if (!textOf(fields.name)) warn("it has no name, so its folder's is used.");
-  if (textOf(fields["disable-model-invocation"]) === "true")
-    warn("disable-model-invocation has no effect here. To keep a skill from the agent, leave it out of the scene.");
 
   const listed = listFiles(folder);
   if (listed.files.length > MOST_FILES) warn(`its folder has over ${MOST_FILES} files. The deepest are left out.`);
   if (listed.strayLinks.some((path) => path !== basename(file)))
     warn(`only links to files in its own folder are followed, so these are left out: ${listOf(listed.strayLinks)}.`);
   const files = listed.files.slice(0, MOST_FILES).filter((path) => path !== basename(file));
-  const instructions = { file, name, body, fields, files, scripts: scriptsAmong(folder, files, body), warnings };
-
   const metadata = Object(fields.metadata);
+  // `export` moves the field under metadata.
+  const manualOnly = /^(true|yes|on)$/i.test(textOf(fields[MANUAL_ONLY] ?? metadata[MANUAL_ONLY]) ?? "");
+  const scripts = scriptsAmong(folder, files, body);
+  const instructions = { file, name, body, fields, files, scripts, manualOnly, warnings };
+
   const stated = {
     version: (textOf(metadata.version) ?? textOf(fields.version))?.replace(/^v/i, ""),
     timeout: textOf(metadata.timeout),

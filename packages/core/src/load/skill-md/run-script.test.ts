@@ -15,6 +15,7 @@ async function withScript(code: string, options: Partial<RuntimeOptions> = {}) {
     "SKILL.md": "---\nname: tool\ndescription: Runs\nallowed-tools: Bash(*)\nmetadata:\n  timeout: 5s\n---\nRun it.",
     [script]: code,
     "scripts/odd": "#!/usr/bin/env no-such-program",
+    "scripts/windows.sh": "cd build\r\nls\r\n",
     "examples/sample.js": "",
   });
   return { root, runtime: createRuntime({ skills: (await loadSkills(root)).skills, ...options }) };
@@ -67,6 +68,11 @@ it("marks a failed script and a flood of output as degraded, and names a missing
   expect((await failure(runtime.run("tool", { script: "scripts/odd" }, { approve }))).message).toContain(
     "needs no-such-program",
   );
+});
+
+it("does not start a shell script that has Windows line endings", async () => {
+  const { runtime } = await withScript("");
+  expect((await failure(runtime.run("tool", { script: "scripts/windows.sh" }, { approve }))).message).toContain("CRLF");
 });
 
 it("ends a script's children with it when time is up", async () => {
