@@ -4,7 +4,7 @@ import type { ManifestFields } from "../manifest/manifest.js";
 import type { Issue, Path } from "../schema/json-schema.js";
 import type { StandardSchemas } from "./standard-parts.js";
 import { isStandardSchema } from "./standard-schema.js";
-import { toJsonSchema } from "./to-json-schema.js";
+import { toJsonSchema, without } from "./to-json-schema.js";
 
 interface Read {
   /** With JSON Schema in place of each library's schema. */
@@ -26,9 +26,14 @@ export function readSchemas(given: ManifestFields): Read {
       continue;
     }
     try {
-      read.fields[field] = toJsonSchema(schema, field, field === "inputs" ? "input" : "output");
+      const taken = toJsonSchema(schema, field, "input");
       (read.standard ??= {})[field] = schema;
-      if (field === "output") read.standard.returns = toJsonSchema(schema, field, "input");
+      if (field === "inputs") read.fields.inputs = taken;
+      else {
+        read.standard.returns = taken;
+        // Caches and MCP clients check outputs by this, and read a format or a pattern more strictly than the library.
+        read.fields.output = without(toJsonSchema(schema, field, "output"), ["pattern", "format"]);
+      }
     } catch (error) {
       read.issues.push({ path: [field], message: messageOf(error) });
     }

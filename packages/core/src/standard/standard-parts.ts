@@ -2,13 +2,13 @@ import type { SkillError } from "../errors.js";
 import { canonicalJson, copyJson, isRecord, own } from "../json.js";
 import type { Manifest } from "../manifest/manifest.js";
 import { isSecretName } from "../redact.js";
-import { subschemas } from "../schema/check-schema.js";
 import { createConformer } from "../schema/conform.js";
-import { badInput, badOutput, type Contract, createContract } from "../schema/contract.js";
+import { badInput, badOutput, type Contract } from "../schema/contract.js";
 import type { Issue, JsonSchema } from "../schema/json-schema.js";
 import type { Parsers, SkillParts } from "../skill.js";
 import { clip } from "../text.js";
 import type { StandardIssue, StandardSchema } from "./standard-schema.js";
+import { without } from "./to-json-schema.js";
 
 export interface StandardSchemas {
   inputs?: StandardSchema;
@@ -28,12 +28,7 @@ export function standardParts(manifest: Manifest, { inputs, output, returns }: S
   const reading = inputs && inputParts(manifest, inputs);
   const parsers: Parsers = { input: reading?.parse, returns };
   if (output) parsers.output = (returned) => parse(output, returned, (issues) => badOutput(manifest.name, issues));
-  return {
-    parsers,
-    ...(reading && { input: reading.contract }),
-    // This also checks cached results and those of a `skill` rung, which must not be transformed again.
-    ...(output && { output: createContract(without(manifest.output, ["pattern", "format"])) }),
-  };
+  return { parsers, ...(reading && { input: reading.contract }) };
 }
 
 function inputParts(manifest: Manifest, schema: StandardSchema): { contract: Contract; parse: Parsers["input"] } {
@@ -98,10 +93,4 @@ function issuesOf(issues: readonly StandardIssue[], whole: unknown): Issue[] {
       const state = value === undefined ? "missing" : "not valid";
       return { path, message: `is ${state}: ${clip(told, MESSAGE_LENGTH).replace(/[.。]$/, "")}.` };
     });
-}
-
-function without(root: JsonSchema, keywords: string[]): JsonSchema {
-  const copy = copyJson(root);
-  for (const [schema] of subschemas(copy)) for (const keyword of keywords) delete schema[keyword];
-  return copy;
 }

@@ -148,6 +148,13 @@ it("takes recursive schemas, named ones and unions", async () => {
   expect((await define({ inputs: either }).run({ is: "b", n: 1 })).output).toEqual({ is: "b", n: 1 });
 });
 
+it("promises no format or pattern that an output may break", async () => {
+  const output = z.object({ link: z.url(), code: z.string().regex(/^[a-z]+$/i) });
+  const skill = define({ output, execute: () => ({ link: "https://example.com/茶", code: "TEA" }) });
+  expect((await skill.run({})).output).toMatchObject({ code: "TEA" });
+  expect(skill.output.properties).toEqual({ link: { type: "string" }, code: { type: "string" } });
+});
+
 it("gives a date in an output as its text", async () => {
   const skill = define({ output: z.object({ at: z.date() }), execute: () => ({ at: new Date(0), stray: 1 }) });
   expect((await skill.run({})).output).toEqual({ at: "1970-01-01T00:00:00.000Z" });

@@ -1,5 +1,5 @@
 import { messageOf } from "../errors.js";
-import { isRecord, own } from "../json.js";
+import { copyJson, isRecord, own } from "../json.js";
 import { subschemas } from "../schema/check-schema.js";
 import { type JsonSchema, resolveRef } from "../schema/json-schema.js";
 import type { Side, StandardSchema } from "./standard-schema.js";
@@ -20,9 +20,16 @@ function overrideAction({ valibotAction, jsonSchema, errors }: ValibotAction): o
   return errors && (valibotAction.kind === "transformation" ? {} : jsonSchema);
 }
 
-/** By default these libraries refuse to describe a schema if they cannot describe all of it. */
+/** Unless told otherwise, ArkType describes as "anything" a type that no JSON value has, such as a Date. */
+function refuseArkType({ code, domain, proto }: { code: string; domain?: string; proto?: { name: string } }): never {
+  throw new TypeError(`No JSON value is a ${proto?.name ?? domain ?? code}`);
+}
+
+/** Makes each library refuse an input that cannot be sent, and describe what it can of the rest. */
 function libraryOptions(vendor: string, field: "inputs" | "output"): Record<string, unknown> | undefined {
   if (vendor === "valibot") return { overrideAction };
+  if (vendor === "arktype" && field === "inputs")
+    return { fallback: { date: refuseArkType, proto: refuseArkType, domain: refuseArkType } };
   return vendor === "zod" && field === "output" ? { unrepresentable: "any" } : undefined;
 }
 
@@ -64,4 +71,10 @@ function isUnicodePattern(pattern: string): boolean {
   } catch {
     return false;
   }
+}
+
+export function without(root: JsonSchema, keywords: string[]): JsonSchema {
+  const copy = copyJson(root);
+  for (const [schema] of subschemas(copy)) for (const keyword of keywords) delete schema[keyword];
+  return copy;
 }

@@ -8,8 +8,16 @@ import { StreamableHTTPClientTransport as OldHttpTransport } from "@modelcontext
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { createShortlist } from "@skills/agent";
-import { createRuntime, defineSkill, type RunEvent, type RuntimeOptions, type SkillDefinition } from "@skills/core";
+import {
+  createRuntime,
+  defineSkill,
+  type RunEvent,
+  type RuntimeOptions,
+  type SkillDefinition,
+  loadSkills,
+} from "@skills/core";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { folderWith } from "../../../../core/test-support/index.js";
 import { createMcpHandler, type McpOptions, serveMcpStdio } from "../index.js";
 
 const OLD = "2025-11-25";
@@ -311,4 +319,21 @@ it("refuses a choice that it cannot serve", async () => {
   await expect(createMcpHandler({ runtime, skills: ["order"], safety: "read-only" })).rejects.toThrow(/read-only/);
   await expect(createMcpHandler({ runtime, approved: "reorder" as never })).rejects.toThrow(/list of names/);
   await expect(createMcpHandler({ runtime, secret: "short" })).rejects.toThrow(/32 or more/);
+});
+
+it("states no rule by which an older client would refuse a valid output", async () => {
+  const pair = { type: "array", prefixItems: [{ type: "string" }], items: false };
+  const execute = () => ({ pair: ["tea"] });
+  const skills = [
+    defineSkill({ name: "pair", description: "Pairs.", output: { type: "object", properties: { pair } }, execute }),
+  ];
+  const { call } = await connect(OLD, { runtime: createRuntime({ skills }) });
+  expect((await call("pair")).structuredContent).toEqual(execute());
+});
+
+it("serves a SKILL.md that says disable-model-invocation only if it is chosen", async () => {
+  const root = folderWith({ "SKILL.md": "---\nname: ship\ndescription: Ships\ndisable-model-invocation: True\n---\n" });
+  const runtime = createRuntime({ skills: (await loadSkills(root)).skills });
+  const served = await Promise.all([undefined, ["ship"]].map((skills) => connect(NEW, { runtime, skills })));
+  expect(served.map(({ tools }) => tools.length)).toEqual([0, 1]);
 });

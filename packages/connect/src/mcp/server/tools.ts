@@ -1,5 +1,8 @@
 import type { Tool, ToolAnnotations } from "@modelcontextprotocol/server";
 import { hasEffects, type JsonSchema, type Listing } from "@skills/core";
+import { subschemas } from "@skills/core/tooling";
+
+const ADVERTISED = new WeakMap<JsonSchema, JsonSchema>();
 
 export function toolOf(listing: Listing): Tool {
   const { name, description, inputs, output } = listing.skill;
@@ -9,7 +12,15 @@ export function toolOf(listing: Listing): Tool {
 
 /** The SDK wraps a root that is not an object for older clients, and rewrites its references. */
 export function advertised(output: JsonSchema): Tool["outputSchema"] {
-  return Object.keys(output).length > 0 ? portable(output) : undefined;
+  if (Object.keys(output).length === 0) return undefined;
+  return ADVERTISED.get(output) ?? ADVERTISED.set(output, portable(withOpenTuples(output))).get(output);
+}
+
+/** Older clients check outputs by draft 7, where `items` would hold for a tuple's first members too. */
+function withOpenTuples(output: JsonSchema): JsonSchema {
+  const copy = structuredClone(output);
+  for (const [schema] of subschemas(copy)) if (schema.prefixItems) delete schema.items;
+  return copy;
 }
 
 /** Each hint is stated, since two of them default to true. A skill that states no tags gets the worst case. */
