@@ -156,13 +156,20 @@ describe("a server that is started", () => {
     const first = await open(servers, { store });
     const second = await open(servers, { store });
     expect([second.names, shop.pids().length]).toEqual([first.names, 1]);
-    expect(second.messages).toEqual([expect.stringContaining("left out for a few minutes")]);
+    expect(second.messages).toEqual([expect.stringContaining("For a few minutes it is left out")]);
     await second.output("shop_echo", { text: "now" });
     await open(servers, { store, only: ["shop_echo"] });
     expect(shop.pids()).toHaveLength(2);
     await open(servers, { store, only: ["shop_newer_tool"] });
     await open({ shop: servers.shop }, { store, refresh: true });
     expect(shop.pids()).toHaveLength(4);
+  });
+
+  it("is not waited for in full again, once it has been silent", async () => {
+    const stored = JSON.stringify({ v: 1, at: Date.now(), silence: "It did not answer." });
+    const store = { ...createMemoryStore(), get: async () => stored };
+    const servers = { mute: { ...oddServer("--silent").entry, startTimeout: "1h" } };
+    expect((await open(servers, { store, refresh: true })).messages).toEqual([expect.stringContaining("left out")]);
   });
 
   it("may speak only 2026-07-28", async () => {

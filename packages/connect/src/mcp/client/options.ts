@@ -39,7 +39,7 @@ export interface McpClientOptions {
   only?: readonly string[];
   /** Keeps each server's list of tools for a day. A server whose list is here starts only when it is called. */
   store?: Store;
-  /** Asks every server, whatever the store holds. */
+  /** Asks every server, whatever the store holds. One that has just been silent gets only two seconds. */
   refresh?: boolean;
   /** Hears of a server that has kept us waiting for two seconds. */
   onWait?: (server: string) => void;

@@ -47,24 +47,24 @@ export class RemoteServer {
   }
 
   async list(suffices: (stored: unknown[]) => boolean): Promise<unknown[]> {
-    const stored = this.#options.refresh ? undefined : await this.#recall();
-    if (stored && "tools" in stored && suffices(stored.tools)) return stored.tools;
-    if (stored && "silence" in stored && suffices([]))
-      throw new SkillError(
-        "timeout",
-        `${stored.silence} It is left out for a few minutes. To try it now: agent-skills list`,
-      );
+    const { refresh, onWait } = this.#options;
+    const stored = await this.#recall();
+    if (!refresh && stored && "tools" in stored && suffices(stored.tools)) return stored.tools;
+    const silence = stored && "silence" in stored && suffices([]) ? stored.silence : undefined;
+    const leftOut = (): SkillError =>
+      new SkillError("timeout", `${silence} For a few minutes it is left out, unless you run one of its skills.`);
+    if (silence && !refresh) throw leftOut();
 
-    const session = await this.#connect();
-    const timer = setTimeout(() => this.#options.onWait?.(this.name), PATIENCE);
-    try {
-      return (await session.open()).tools;
-    } catch (error) {
+    const opening = (await this.#connect()).open().catch(async (error) => {
       if (error instanceof SkillError && error.code === "timeout") await this.#keep({ silence: error.message });
       throw error;
-    } finally {
-      clearTimeout(timer);
-    }
+    });
+    let timer: NodeJS.Timeout | undefined;
+    // One that has just been silent gets a short chance to show that it is back.
+    const patience = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => (silence ? reject(leftOut()) : onWait?.(this.name)), PATIENCE);
+    });
+    return (await Promise.race([opening, patience]).finally(() => clearTimeout(timer))).tools;
   }
 
   async call(tool: ListedTool, input: Record<string, unknown>, context: Context): Promise<CallToolResult> {
