@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { agentSkills } from "../../../packages/cli/test-support/index.js";
 import { createRuntime, loadSkills } from "../../../packages/core/dist/index.js";
 import { ROOT } from "../prepare.js";
@@ -28,14 +28,30 @@ async function library(): Promise<WayIn> {
 async function commandLine(): Promise<WayIn> {
   return async (skill, input, approves) => {
     const args = ["run", skill, "--input", JSON.stringify(input), "--json", ...(approves ? ["--yes"] : [])];
-    return JSON.parse((await agentSkills(shop, args)).stdout);
+    const { stdout, code } = await agentSkills(shop, args);
+    const answer = JSON.parse(stdout);
+    expect(code).toBe(answer.error ? 1 : 0);
+    return answer;
   };
 }
 
+/** Starts a command that listens, and gives its address. */
+async function listening(...command: string[]): Promise<string> {
+  const serving = agentSkills(shop, [...command, "--port", "0"]);
+  closers.push(() => (serving.child.kill(), serving));
+  const ended = serving.then(({ stderr }) => [stderr]);
+  const [greeting] = await Promise.race([once(serving.child.stderr!, "data"), ended]);
+  const url = /http:\S+/.exec(greeting)?.[0];
+  if (!url) throw new Error(`${command[0]} did not start: ${greeting}`);
+  return url;
+}
+
+let mcpUrl: Promise<string> | undefined;
+
 /** The official client, which only @skills/connect installs. */
-async function mcp(versionNegotiation: object): Promise<WayIn> {
+async function mcp(via: "stdio" | "HTTP", versionNegotiation: object): Promise<WayIn> {
   const require = createRequire(join(ROOT, "packages/connect/package.json"));
-  const { Client } = require("@modelcontextprotocol/client");
+  const { Client, StreamableHTTPClientTransport } = require("@modelcontextprotocol/client");
   const { StdioClientTransport } = require("@modelcontextprotocol/client/stdio");
   const client = new Client(
     { name: "contract", version: "1.0.0" },
@@ -46,7 +62,11 @@ async function mcp(versionNegotiation: object): Promise<WayIn> {
     approving ? { action: "accept", content: { approve: true } } : { action: "decline" },
   );
   const args = [join(ROOT, "packages/cli/bin/agent-skills.js"), "mcp"];
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: shop }));
+  await client.connect(
+    via === "stdio"
+      ? new StdioClientTransport({ command: process.execPath, args, cwd: shop })
+      : new StreamableHTTPClientTransport(new URL(await (mcpUrl ??= listening("mcp", "--http")))),
+  );
   closers.push(() => client.close());
   return async (name, input, approves) => {
     approving = approves;
@@ -57,12 +77,7 @@ async function mcp(versionNegotiation: object): Promise<WayIn> {
 }
 
 async function http(): Promise<WayIn> {
-  const serving = agentSkills(shop, ["serve", "--port", "0"]);
-  closers.push(() => (serving.child.kill(), serving));
-  const ended = serving.then(({ stderr }) => [stderr]);
-  const [greeting] = await Promise.race([once(serving.child.stderr!, "data"), ended]);
-  const url = /http:\S+/.exec(greeting)?.[0];
-  if (!url) throw new Error(`serve did not start: ${greeting}`);
+  const url = await listening("serve");
   async function post(path: string, body: object): Promise<any> {
     const headers = { "content-type": "application/json" };
     return (await fetch(url + path, { method: "POST", headers, body: JSON.stringify(body) })).json();
@@ -76,8 +91,10 @@ async function http(): Promise<WayIn> {
 describe.each([
   ["the library", library],
   ["the command line", commandLine],
-  ["MCP 2025-11-25", () => mcp({ mode: "legacy" })],
-  ["MCP 2026-07-28", () => mcp({ mode: { pin: "2026-07-28" } })],
+  ["MCP 2025-11-25 on stdio", () => mcp("stdio", { mode: "legacy" })],
+  ["MCP 2026-07-28 on stdio", () => mcp("stdio", { mode: { pin: "2026-07-28" } })],
+  ["MCP 2025-11-25 on HTTP", () => mcp("HTTP", { mode: "legacy" })],
+  ["MCP 2026-07-28 on HTTP", () => mcp("HTTP", { mode: { pin: "2026-07-28" } })],
   ["HTTP", http],
 ])("through %s", (_, open) => {
   let wayIn: WayIn;
