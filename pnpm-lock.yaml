@@ -813,6 +813,9 @@ importers:
       '@skills/agent':
         specifier: workspace:^1.0.0
         version: link:../../packages/agent
+      '@skills/cluster':
+        specifier: workspace:^1.0.0
+        version: link:../../packages/cluster
       '@skills/connect':
         specifier: workspace:^1.0.0
         version: link:../../packages/connect
@@ -867,6 +870,9 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
+      smtp-server:
+        specifier: ^3.21.7
+        version: 3.21.7
 
   tools/workspace:
     dependencies:
