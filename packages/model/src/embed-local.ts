@@ -15,12 +15,18 @@ interface Transformers {
 }
 
 export async function loadLocal(model: string, pooling: string): Promise<Embedder["embed"]> {
-  const { pipeline }: Transformers = await import(LIBRARY).catch((cause: Error) => {
-    const fix = `Install it beside @skills/model: npm install ${LIBRARY}`;
-    throw new SkillError("missing_dependency", `A local embedding model needs ${LIBRARY}, which did not load. ${fix}`, {
-      cause,
-    });
-  });
+  const { pipeline }: Transformers = await import(/* webpackIgnore: true */ /* @vite-ignore */ LIBRARY).catch(
+    (cause: Error) => {
+      const fix = `Install it beside @skills/model: npm install ${LIBRARY}`;
+      throw new SkillError(
+        "missing_dependency",
+        `A local embedding model needs ${LIBRARY}, which did not load. ${fix}`,
+        {
+          cause,
+        },
+      );
+    },
+  );
   // The library would take a relative path such as models/small for a hub name.
   const source = existsSync(model) ? resolve(model) : model;
   // One thread, so that the host keeps its other cores.
