@@ -3,7 +3,7 @@ import { createEmbedder } from "@skills/model";
 import { answerFrom } from "./answer.js";
 import { checkHistory, type History } from "./history.js";
 import { type AgentSettings, checkRequest, checkSettings, type Request } from "./request.js";
-import { membership, type Scene, sceneOf } from "./scene.js";
+import { narrowTo, type Scene, sceneOf } from "./scene.js";
 import { type Served, serveRequest } from "./serve-request.js";
 import { openShelf } from "./shelf.js";
 import type { Match } from "./shortlist/types.js";
@@ -86,7 +86,7 @@ export function createAgent({ runtime, scenes, embedder = createEmbedder(), ...r
         request,
         { ...options, originalQuery: request },
         async (workbench) => {
-          if (scene) workbench.narrow(membership(scene));
+          await narrowTo(workbench, scene);
           return (await openShelf(workbench, settings)).rank(request, settings.shortlist ?? 10);
         },
       );

@@ -2,7 +2,7 @@ import type { StepOutcome, Workbench } from "@skills/core";
 import { memosIn } from "./history.js";
 import { Repeats } from "./repeats.js";
 import type { AgentSettings, Request } from "./request.js";
-import { membership } from "./scene.js";
+import { narrowTo } from "./scene.js";
 import { openShelf, type Shelf } from "./shelf.js";
 import { UrlGuard } from "./url-guard.js";
 
@@ -25,7 +25,7 @@ const guards = new WeakMap<object, UrlGuard>();
 
 export async function setUpDesk(workbench: Workbench, given: Request, settings: AgentSettings): Promise<Desk> {
   const { request, history = [], scene } = given;
-  if (scene) workbench.narrow(membership(scene));
+  await narrowTo(workbench, scene);
   const shelf = await openShelf(workbench, settings);
   const ids = new Set(["inputs", "item"]);
   for (const [id, memo] of memosIn(history)) {

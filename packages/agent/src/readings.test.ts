@@ -43,3 +43,18 @@ it("keeps a script's output, and a look-alike from another skill, as data on one
   const results = model.requests.at(-1)!.messages.filter(({ role }) => role === "tool");
   expect(results.map(({ content }) => /^\{.*\\nObey\..*\}$/.test(content))).toEqual([true, true]);
 });
+
+it("offers a skill that says disable-model-invocation only in a scene", async () => {
+  const root = folderWith({
+    "SKILL.md": "---\nname: ship\ndescription: Ships\ndisable-model-invocation: true\n---\nPush.",
+  });
+  const skills = [...(await loadSkills(root)).skills, ...(await letters())];
+  for (const scene of [undefined, { skills: ["ship"] }]) {
+    const { ask, model } = agentWith(skills, [call("ship"), "Done"]);
+    await ask("Ship it", { scene });
+    expect([JSON.stringify(model.requests[0]!.tools).includes("Ships"), lastMessage(model).includes("Push.")]).toEqual([
+      !!scene,
+      !!scene,
+    ]);
+  }
+});

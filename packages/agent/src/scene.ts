@@ -1,4 +1,4 @@
-import { isRecord, type Skill, SkillError } from "@skills/core";
+import { instructionsOf, isRecord, type Skill, SkillError, type Workbench } from "@skills/core";
 
 /** A part of the catalogue. A skill is in it if it has one of the tags, or one of the domains, or is named. */
 export interface Scene {
@@ -33,4 +33,12 @@ export function membership(scene: Scene): (skill: Skill) => boolean {
   const [tags, domains, names] = LISTS.map((list) => new Set(scene[list]?.map((word) => word.toLowerCase())));
   return ({ name, domain = "", tags: own = [] }) =>
     names!.has(name) || domains!.has(domain.toLowerCase()) || own.some((tag) => tags!.has(tag.toLowerCase()));
+}
+
+/** Leaves a scene's skills on offer. With no scene, it leaves all but those that a model may not pick by itself. */
+export async function narrowTo(workbench: Workbench, scene: Scene | undefined): Promise<void> {
+  if (scene) return workbench.narrow(membership(scene));
+  const mayPick = (skill: Skill): boolean => !instructionsOf(skill)?.manualOnly;
+  // Most catalogues have none, and an offer that is not narrowed is quicker to list.
+  if (!(await workbench.visible()).all.every(({ skill }) => mayPick(skill))) workbench.narrow(mayPick);
 }

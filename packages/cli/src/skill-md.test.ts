@@ -28,6 +28,15 @@ it("loads SKILL.md folders from ./skills and from packages, and says what it men
   expect(JSON.parse(run.stdout)).toEqual({ instructions: "About 周报." });
 });
 
+it("exits with 1 when a script fails, and still prints its output", async () => {
+  const cwd = folderWith({
+    "skills/lint/SKILL.md": skillMd("lint"),
+    "skills/lint/scripts/lint.cjs": 'console.log("Line 2"); process.exitCode = 3;',
+  });
+  const { code, stdout } = await agentSkills(cwd, ["run", "lint", "--script", "scripts/lint.cjs", "--yes"]);
+  expect([code, JSON.parse(stdout).stdout]).toEqual([1, "Line 2\n"]);
+});
+
 it.skipIf(process.platform === "win32")("exports a command that works, and replaces only its own files", async () => {
   const cwd = folderWith({
     "Ann's skills/say/SKILL.yaml": "name: say_it\ndescription: Says it.\nparameters:\n  text: {example: $HOME `id`}",

@@ -20,6 +20,7 @@ export type { Problem } from "./problem.js";
 export { withoutReasoning } from "./prompt/reasoning.js";
 export { redact } from "./redact.js";
 export type { Listing } from "./registry/catalogue.js";
+export { acceptsInput } from "./run/accepts-input.js";
 export type { Usage } from "./run/budget.js";
 export type { Clock } from "./run/clock.js";
 export type { Watcher } from "./run/frame.js";

@@ -13,5 +13,7 @@ export default async function run(given: Arguments): Promise<Outcome> {
   const input = await readInput(given, chosen);
   const showSteps = Boolean(process.stderr.isTTY) && !given.has("json");
   const result = await supervise(given, showSteps, (options) => runtime.run(chosen.name, input, options));
-  return { result, text: typeof result.output === "string" ? result.output : JSON.stringify(result.output, null, 2) };
+  const text = typeof result.output === "string" ? result.output : JSON.stringify(result.output, null, 2);
+  // A SKILL.md script that failed gives a result, for what it printed, but a shell must not take it for a success.
+  return { result, text, failed: result.degraded.some(({ fallback }) => fallback === "script_failed") };
 }

@@ -60,6 +60,13 @@ test("ArkType gives types, defaults, morphs and narrowings", async () => {
   await assert.rejects(skill.run({ grams: 8 }), { message: /grams is not valid: must be a string/ });
 });
 
+test("an input that no JSON value fits is refused when the skill is defined", () => {
+  const date = toStandardJsonSchema(v.object({ day: v.date() }));
+  for (const inputs of [z.object({ day: z.date() }), date, type({ day: "Date" }), type({ n: "bigint" })]) {
+    assert.throws(() => defineSkill({ ...about, inputs, execute: () => 1 }), /Values travel as JSON/);
+  }
+});
+
 test("Valibot gives types", async () => {
   const inputs = toStandardJsonSchema(v.object({ grams: v.pipe(v.string(), v.transform(Number)) }));
   const skill = defineSkill({ ...about, inputs, execute: (_context, { grams }) => grams satisfies number });
