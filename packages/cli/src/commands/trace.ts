@@ -6,7 +6,7 @@ export default async function trace(given: Arguments): Promise<Outcome> {
   const [first = ""] = given.words;
   const isGiven = (flag: string): boolean => given.value(flag) !== undefined;
   const named = Object.hasOwn(TRACE_ACTIONS, first);
-  const implied = !first && Object.keys(FILTERS).some(isGiven) ? "list" : "show";
+  const implied = !first && [...Object.keys(FILTERS), "limit"].some(isGiven) ? "list" : "show";
   const action: CommandEntry = TRACE_ACTIONS[named ? (first as keyof typeof TRACE_ACTIONS) : implied];
   // A filter that was quietly ignored would pass for one that was applied.
   const misplaced = Object.keys(TRACE.trace!.flags).filter(

@@ -7,21 +7,29 @@ const PERIOD: Flags = { ...CALLER, since: TEXT, until: TEXT };
 const REPLAYING: Flags = { ...CALLER, ...SKILLS_FLAG, ignore: { ...TEXT, multiple: true } };
 const YES: Flags = { yes: { ...SWITCH, short: "y" } };
 
-export const FILTERS: Flags = { since: TEXT, until: TEXT, skill: TEXT, version: TEXT, status: TEXT, limit: TEXT };
+export const FILTERS: Flags = { since: TEXT, until: TEXT, skill: TEXT, version: TEXT, status: TEXT };
 
 /** What follows `trace`. `show` is what an id, or nothing, means. */
 export const TRACE_ACTIONS = {
   show: {
     usage: "trace [ID|last] [--expect SKILL] [--expect-input JSON] [--payloads] [--artifact REF]",
-    about: "Print a run's steps, and why it went wrong",
-    flags: { ...CALLER, ...SKILLS_FLAG, expect: TEXT, "expect-input": TEXT, payloads: SWITCH, artifact: TEXT },
+    about: "Print a run's steps, and why it went wrong. last takes the filters of list",
+    flags: {
+      ...CALLER,
+      ...FILTERS,
+      ...SKILLS_FLAG,
+      expect: TEXT,
+      "expect-input": TEXT,
+      payloads: SWITCH,
+      artifact: TEXT,
+    },
     words: 1,
     load: () => import("../trace/show.js"),
   },
   list: {
-    usage: "trace list [--skill NAME] [--version V] [--status S] [--since T] [--until T] [--limit N] [--caller ID]",
+    usage: "trace [list] [--skill NAME] [--version V] [--status S] [--since T] [--until T] [--limit N] [--caller ID]",
     about: "List runs, the newest first",
-    flags: { ...CALLER, ...FILTERS },
+    flags: { ...CALLER, ...FILTERS, ...SKILLS_FLAG, limit: TEXT },
     words: 0,
     load: () => import("../trace/list.js"),
   },
@@ -35,7 +43,7 @@ export const TRACE_ACTIONS = {
   health: {
     usage: "trace health [SKILL] [--since T] [--until T] [--caller ID]",
     about: "Compare each skill's versions, and flag one that does worse",
-    flags: { ...PERIOD, skill: TEXT },
+    flags: { ...PERIOD, ...SKILLS_FLAG, skill: TEXT },
     words: 1,
     load: () => import("../trace/health.js"),
   },

@@ -22,5 +22,7 @@ export function runsText(runs: readonly RunSummary[], more: boolean): string {
   ]);
   const head = ["id", "began", "status", "time", "tokens", ...(withCallers ? ["caller"] : []), "skills", "request"];
   const table = columns([head, ...rows.map((row) => row.map(oneLine))]);
-  return printable([...table, ...(more ? ["There are more. Raise --limit, or narrow the filter."] : [])].join("\n"));
+  const rest = more ? ["There are more. Raise --limit, or narrow the filter."] : [];
+  const next = `For a run's steps, and why it went wrong: agent-skills trace ${runs[0]!.traceId}`;
+  return printable([...table, ...rest, "", next].join("\n"));
 }

@@ -15,7 +15,7 @@ export function triageText({ answers, firstFailure, conclusion }: Triage, trace:
   lines.push("", `${failed === -1 ? "" : `Question ${failed + 1} is the first to fail: `}${oneLine(conclusion)}`);
   if (firstFailure === "skill" && expected && trace.name === "ask")
     lines.push(`For its rank and what it lacks: agent-skills trace why ${expected} ${trace.traceId}`);
-  else if (answers[0]!.verdict === "unknown")
+  else if (!firstFailure && answers[0]!.verdict === "unknown")
     lines.push("If it disappointed, add --expect SKILL, or --expect-input JSON.");
   return lines.join("\n");
 }

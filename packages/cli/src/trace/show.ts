@@ -1,10 +1,12 @@
-import { createRuntime, isRecord } from "@skills/core";
+import { createRuntime, isRecord, SkillError, type Trace, type TraceStore } from "@skills/core";
 import { triage } from "@skills/insights";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
+import { FILTERS } from "../menu/trace.js";
 import { printable } from "../print/terminal.js";
 import { traceText } from "../print/trace-tree.js";
 import { triageText } from "../print/trace-triage.js";
+import { filterOf } from "./filter.js";
 import { findRun, openStores } from "./find-run.js";
 
 export default async function show(given: Arguments): Promise<Outcome> {
@@ -15,10 +17,19 @@ export default async function show(given: Arguments): Promise<Outcome> {
     return { result, text: JSON.stringify(result, null, 2) };
   }
   const options = { expect: given.value("expect")?.replaceAll("-", "_"), expectInput: expectedInput(given) };
-  const trace = await findRun(traces, given);
+  const trace = await chosenRun(traces, given);
   const found = triage(trace, options);
   const text = [traceText(trace, given.has("payloads")), triageText(found, trace, options.expect)].join("\n\n");
   return { result: { ...trace, triage: found }, text: printable(text) };
+}
+
+async function chosenRun(traces: TraceStore, given: Arguments): Promise<Trace> {
+  const filter = Object.keys(FILTERS).find((flag) => given.value(flag) !== undefined);
+  if (!filter) return findRun(traces, given);
+  if (given.words[0] !== "last") throw new UsageError(`--${filter} goes with last, or with no id at all.`);
+  const [run] = await traces.list({ ...filterOf(given), limit: 1 });
+  if (!run) throw new SkillError("not_found", "No run matches.");
+  return traces.read(run.traceId, run.caller);
 }
 
 function expectedInput(given: Arguments): Record<string, unknown> | undefined {

@@ -24,7 +24,7 @@ export function testSource(file: string, recording: Recording, { flags, env, ran
   // In a literal, this one name would set the prototype.
   const data = JSON.stringify(recording, null, 2).replace(/^( *)"__proto__":/gm, '$1["__proto__"]:');
   return `// Written by \`agent-skills trace save\`. It runs today's code against the model and tool replies below,
-// with no network and no side effect.
+// with no network and no real tool.
 import { spawnSync } from "node:child_process";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";

@@ -46,6 +46,8 @@ it("lists, compares and deletes what a host recorded for its callers", async () 
   );
   const { stdout } = await trace(last.traceId);
   expect([stdout.includes("Question 3 is the first to fail"), stdout.includes("\u001b")]).toEqual([true, false]);
+  const older = await trace("last", "--skill", "brew", "--status", "done", "--json");
+  expect(JSON.parse(older.stdout)).toMatchObject({ steps: [{ version: "1.0.0" }] });
   expect(await trace("health", "--status", "failed")).toMatchObject({ code: 2 });
   expect(await trace("delete", "--caller", "ann")).toMatchObject({ code: 1 });
   expect((await trace("delete", "--caller", "ann", "--yes")).stdout).toContain('Deleted the 12 runs of "ann"');

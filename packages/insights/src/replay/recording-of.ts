@@ -8,7 +8,7 @@ import {
   type TraceNode,
   type TraceStep,
 } from "@skills/core";
-import { isAsk } from "../triage/evidence.js";
+import { isAsk } from "../triage/agents.js";
 import { FORMAT, type RecordedStep, type Recording } from "./recording.js";
 import { isResponse } from "./revive.js";
 

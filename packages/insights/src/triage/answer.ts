@@ -15,6 +15,6 @@ export interface Finding {
 export interface TriageOptions {
   /** The skill that the user expected to run. */
   expect?: string;
-  /** Values that its input, or else the first step's, should have had. */
+  /** Values that its input, or else that of the step which takes them, should have had. */
   expectInput?: Readonly<Record<string, unknown>>;
 }

@@ -1,14 +1,5 @@
-import {
-  clip,
-  isRecord,
-  notesOf,
-  originOf,
-  type PlanFault,
-  type PlannedStep,
-  stepsIn,
-  type Trace,
-  type TraceStep,
-} from "@skills/core";
+import { clip, isRecord, notesOf, originOf, type PlannedStep, stepsIn, type Trace, type TraceStep } from "@skills/core";
+import { subAgentsIn, wasRedone } from "./agents.js";
 
 /** A step, with the place that it was called from and the `$from`s that fed it. */
 export interface Placed {
@@ -17,13 +8,6 @@ export interface Placed {
   wires: PlannedStep["wires"];
   /** Whose text its input came from. `code` is the executor of the skill around it. */
   by: "caller" | "model" | "match" | "workflow" | "code";
-}
-
-/** One reason why a plan was refused, by the question that it belongs to. */
-export interface Refusal {
-  question: "skill" | "input" | "output";
-  skill: string | undefined;
-  text: string;
 }
 
 export function placedSteps(trace: Trace): Placed[] {
@@ -37,29 +21,6 @@ export function placedSteps(trace: Trace): Placed[] {
     });
   });
   return placed.sort((a, b) => a.step.order - b.step.order);
-}
-
-/** The faults of the agent's plans, less those of a skill that it then went on to run. */
-export function standingRefusals(trace: Trace): Refusal[] {
-  return notesOf(trace, "plan").flatMap(({ faults = [], steps, order }) => {
-    const later = trace.steps.filter((step) => step.order > order && step.status === "done");
-    return faults
-      .map((fault) => refusalOf(fault, steps))
-      .filter(({ question, skill }) => !later.some((step) => question === "skill" || !skill || step.skill === skill));
-  });
-}
-
-function refusalOf({ path, message }: PlanFault, steps: PlannedStep[]): Refusal {
-  const [top, at, ...rest] = path;
-  const step = top === "steps" ? steps[Number(at)] : undefined;
-  const place = rest
-    .map((part) => (typeof part === "number" ? `[${part}]` : `.${part}`))
-    .join("")
-    .slice(1);
-  const text = step ? `${step.skill}: ${place.replace(/^with\./, "")} ${message}` : `${path.join(".")} ${message}`;
-  if (place === "skill") return { question: "skill", skill: step?.skill, text };
-  const isWired = top === "answer" || (step && sourceOf(step.wires, place));
-  return { question: isWired ? "output" : "input", skill: step?.skill, text };
 }
 
 /** The `$from` that gave this part of a step, if another step's output is what it refers to. */
@@ -79,30 +40,34 @@ export function wiredRefusals({ step, wires }: Placed): [field: string, $from: s
   });
 }
 
-/** Whether a later call of the same skill made up for this step's failure. */
-export function wasMadeGood(trace: Trace, step: TraceStep): boolean {
-  return trace.steps.some(
-    (other) =>
-      other.order > step.order && other.skill === step.skill && !other.id.endsWith("]") && other.status === "done",
+/** The steps that the caller, the agent and its sub-agents asked for, less those that the model did again. */
+export function standingSteps(trace: Trace, placed: Placed[]): Placed[] {
+  const subAgents = new Set<unknown>(subAgentsIn(trace));
+  return placed.filter(
+    ({ step, parent, by }) =>
+      (parent === trace || (by === "model" && subAgents.has(parent))) && !wasRedone(parent, step),
   );
 }
 
-/** The steps in which the run's failures began. One inside a skill that succeeded all the same decided nothing. */
+/** The steps in which the run's failures began. One that a skill's own code got over decided nothing. */
 export function decisiveFailures(trace: Trace, placed: Placed[]): Placed[] {
-  const origins = new Set(
-    trace.steps.filter((step) => step.status === "failed" && !wasMadeGood(trace, step)).map(originOf),
-  );
+  const failed = standingSteps(trace, placed).filter(({ step }) => step.status === "failed");
+  const origins = new Set(failed.map(({ step }) => originOf(step)));
   return placed.filter(({ step }) => origins.has(step));
 }
 
-/** Nothing at all: no text, no items, or only such fields. */
-export function isEmpty(value: unknown): boolean {
+/** Nothing at all: no text, no items, or only such fields. `input` is what the step that gave it was asked. */
+export function isEmpty(value: unknown, input?: unknown): boolean {
   if (typeof value === "string") return value.trim() === "";
   if (Array.isArray(value)) return value.length === 0;
   if (!isRecord(value)) return value === null;
   const fields = Object.values(value);
-  // A list of results may come with its count.
-  return fields.some(isEmpty) && fields.every((field) => field === 0 || isEmpty(field));
+  // A list of results may come with its count, with `more: false`, and with the query.
+  const asked: unknown[] = fields.some(Array.isArray) ? [false, ...Object.values(Object(input))] : [];
+  const filled = fields.filter((field) => !isEmpty(field));
+  return (
+    fields.length === 0 || (filled.length < fields.length && filled.every((field) => [0, ...asked].includes(field)))
+  );
 }
 
 export function valueAt(value: unknown, path: string): unknown {
@@ -116,9 +81,4 @@ export function quote(value: unknown): string {
 
 export function nameOf({ id, skill }: TraceStep): string {
   return id === skill ? skill : `${id} (${skill})`;
-}
-
-/** Whether the agent, rather than the caller, was to choose the skill. */
-export function isAsk({ name, steps }: Trace): boolean {
-  return name === "ask" && steps[0]?.skill !== "ask";
 }

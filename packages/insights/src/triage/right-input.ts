@@ -1,16 +1,8 @@
-import { canonicalJson, isRecord, notesOf, originOf, type Trace, type TraceStep } from "@skills/core";
+import { canonicalJson, isRecord, originOf, type Trace, type TraceStep } from "@skills/core";
+import { isAsk } from "./agents.js";
 import type { Finding, TriageOptions } from "./answer.js";
-import {
-  decisiveFailures,
-  isAsk,
-  nameOf,
-  type Placed,
-  quote,
-  sourceOf,
-  standingRefusals,
-  valueAt,
-  wiredRefusals,
-} from "./evidence.js";
+import { decisiveFailures, nameOf, type Placed, quote, sourceOf, valueAt, wiredRefusals } from "./evidence.js";
+import { standingRefusals } from "./refusals.js";
 
 /** A skill gives these when its input fits the contract but points at nothing that it can use. */
 const BAD_VALUE = ["invalid_input", "not_found"];
@@ -27,12 +19,12 @@ const FIXES: Record<Placed["by"], (place: Placed) => string> = {
 export function rightInput(trace: Trace, placed: Placed[], options: TriageOptions): Finding {
   const refused = standingRefusals(trace).filter(({ question }) => question === "input");
   if (refused.length > 0) {
-    const skill = refused[0]!.skill ?? "its plan";
+    const { skill } = refused[0]!;
     return {
       verdict: "no",
-      summary: `What the model wrote for ${skill} was refused, so it did not run.`,
+      summary: `What the model wrote${skill ? ` for ${skill}` : ""} was refused, so it did not run.`,
       evidence: [...new Set(refused.map(({ text }) => text))],
-      fix: `Give the parameters of ${skill} clearer descriptions and an example.`,
+      fix: skill && `Give the parameters of ${skill} clearer descriptions and an example.`,
     };
   }
   const bad = decisiveFailures(trace, placed).find((place) => hasBadValue(place) && !isFedByStep(place));
@@ -49,11 +41,11 @@ export function rightInput(trace: Trace, placed: Placed[], options: TriageOption
       step: step.order,
     };
   }
-  if (trace.steps.length === 0) return withoutSteps(trace);
+  if (trace.steps.length === 0) return { verdict: "skipped", summary: "No skill ran.", evidence: [] };
 
   const own = placed.filter(({ step }) => step.skill === options.expect).map(({ step }) => step);
   const steps = own.length > 0 ? own : trace.steps;
-  if (options.expectInput) return againstExpected(own.length > 0 ? own : steps.slice(0, 1), options.expectInput);
+  if (options.expectInput) return againstExpected(steps, options.expectInput);
   const evidence = inputLines(steps);
   if (!isAsk(trace)) return { verdict: "yes", summary: "The caller's input fits the contract.", evidence };
   const summary = "It fits the contract, but the trace cannot tell whether it says what the user meant.";
@@ -77,17 +69,13 @@ export function isFedByStep(place: Placed): boolean {
   return places.length > 0 && places.every((each) => sourceOf(wires, each));
 }
 
-/** Arguments that are not JSON never become a plan. */
-function withoutSteps(trace: Trace): Finding {
-  const repairs = notesOf(trace, "repair").map(({ reason }) => reason);
-  const unread = repairs.filter((reason) => reason.startsWith("Nothing ran."));
-  if (unread.length > 0 && notesOf(trace, "plan").length === 0)
-    return { verdict: "no", summary: "The model's call could not be read.", evidence: [...new Set(unread)] };
-  return { verdict: "skipped", summary: "No skill ran.", evidence: [] };
-}
-
 function againstExpected(steps: TraceStep[], expected: Readonly<Record<string, unknown>>): Finding {
-  const seen = steps.filter(({ input }) => input !== undefined);
+  const recorded = steps.filter(({ input }) => input !== undefined);
+  // The fields that were named tell which of several steps is meant.
+  const takers = recorded.filter(({ input }) =>
+    Object.keys(expected).some((path) => valueAt(input, path) !== undefined),
+  );
+  const seen = takers.length > 0 ? takers : recorded;
   if (seen.length === 0)
     return {
       verdict: "unknown",

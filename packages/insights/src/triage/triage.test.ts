@@ -1,4 +1,4 @@
-import { createAgent } from "@skills/agent";
+import { createAgent, createAgentTool } from "@skills/agent";
 import { buildTrace, createRuntime, SkillError } from "@skills/core";
 import { scriptedModel } from "@skills/core/testing";
 import { expect, it } from "vitest";
@@ -28,14 +28,18 @@ const note = spy("note", {
     { skill: "digest", with: { content: { $from: "page.body" }, style: { $from: "inputs.style" } } },
   ],
 });
+const helper = spy("helper", {
+  dependencies: ["agent", "get_weather"],
+  execute: async ({ tools }) => (await tools.agent.ask("Is it wet?")).answer,
+});
 const SKILLS = [weather, flights, page, digest, note];
 
 async function traceOf(start, replies = [], options = {}) {
   const events = [];
   const stores = { traces: { record: (event) => events.push(event) } };
   const runtime = createRuntime({
-    skills: SKILLS,
-    tools: { model: scriptedModel(replies) },
+    skills: [...SKILLS, helper],
+    tools: { model: scriptedModel(replies), agent: createAgentTool() },
     stores,
     payloads: true,
     ...options,
@@ -124,6 +128,66 @@ it("blames none of the three for a refusal, a pause or a model that is down", as
     "skipped skipped skipped",
     expect.stringContaining("model_error"),
   ]);
+});
+
+const CUT_OFF = call("get_weather", '{"city": "Os');
+const forecast = (city) => call("get_weather", { city });
+const together = (...calls) => ({ toolCalls: calls.flatMap(({ toolCalls }) => toolCalls) });
+const [WEATHER, DOWN] = [{ expect: "get_weather" }, new SkillError("model_error", "503")];
+
+it.each([
+  ["a call that was cut off", [CUT_OFF, "Sorry."], WEATHER, "input"],
+  ["one after a good call", [call("page", { body: 1 }), CUT_OFF, "Sorry."], {}, "input"],
+  ["one that was made again", [CUT_OFF, forecast("Oslo"), "Rain."], WEATHER, undefined],
+  ["a failure beside a success", [together(forecast("Oslo!"), forecast("Rome")), "Half."], {}, "output"],
+  ["a refusal beside a success", [together(forecast("O"), forecast("Rome")), "Half."], {}, "input"],
+  ["a mended input, and then an outage", [forecast("O"), forecast("Oslo!"), "Sorry."], {}, "output"],
+  ["an invented skill after a real one", [forecast("Oslo"), call("book_hotel"), "Sorry."], {}, "skill"],
+  ["a model that fails halfway", [call("page", { body: 1 }), DOWN], WEATHER, undefined],
+  ["an empty result before another step", [forecast("Nowhere"), call("page", { body: 1 }), "No."], WEATHER, "output"],
+  [
+    "the input of a later step",
+    [call("page", { body: 1 }), forecast("Oslo"), "Rain."],
+    { expectInput: { city: "Oslo" } },
+    undefined,
+  ],
+])("names the right question for %s", async (_, replies, options, question) => {
+  expect(triage(await asked(replies), options).firstFailure).toBe(question);
+});
+
+it("does not blame the choice for a bad call whose skill was not shown, or is not recorded", async () => {
+  const unshown = await asked([call("digest", {}), "Sorry."], { shortlist: 1 });
+  expect(verdicts(triage(unshown, { expect: "digest" }))).toBe("yes no skipped");
+  expect(verdicts(triage(await asked([CUT_OFF, "Sorry."], { payloads: false }), WEATHER))).toBe("unknown no skipped");
+});
+
+it.each([
+  [["It may rain."], "skill"],
+  [[call("get_weather", { town: "Oslo" }), "Sorry."], "input"],
+  [[forecast("Oslo!"), "Sorry."], "output"],
+  [[forecast("Nowhere"), "Sorry."], "output"],
+  [[forecast("Atlantis"), forecast("Oslo"), "Rain."], undefined],
+])("asks the same of a sub-agent, whose skill succeeds whatever happens: %j", async (replies, question) => {
+  expect(triage(await asked([call("helper"), ...replies, "Done."]), WEATHER).firstFailure).toBe(question);
+  const direct = await traceOf((runtime) => runtime.run("helper"), replies);
+  expect(triage(direct, WEATHER).firstFailure).toBe(question);
+});
+
+it("names a model that is down as the cause, also inside a skill", async () => {
+  const { conclusion } = triage(await traceOf((runtime) => runtime.run("helper"), [DOWN]));
+  expect(conclusion).toMatch(/^None of the three.*model_error/);
+});
+
+it.each([
+  [{ results: [], more: false, unreadable: [] }, "output"],
+  [{ query: "tea", hits: [], total: 0 }, "output"],
+  [{}, "output"],
+  [{ valid: true, errors: [] }, undefined],
+  [{ isSpam: false, note: "" }, undefined],
+  [{ count: 0 }, undefined],
+])("tells whether %j is empty", async (output, question) => {
+  const skills = [spy("find", { parameters: { query: text }, execute: () => output })];
+  expect(triage(await ran("find", { query: "tea" }, { skills })).firstFailure).toBe(question);
 });
 
 it("says why a skill is never called: its rank, its rivals and what its description lacks", async () => {

@@ -1,9 +1,9 @@
-import { originOf, stepsIn, type Trace } from "@skills/core";
+import { stepsIn, type Trace } from "@skills/core";
 import type { Finding, TriageOptions } from "./answer.js";
-import { nameOf, placedSteps } from "./evidence.js";
+import { decisiveFailures, nameOf, type Placed, placedSteps } from "./evidence.js";
 import { rightInput } from "./right-input.js";
 import { rightSkill } from "./right-skill.js";
-import { STOPPED, usableOutput } from "./usable-output.js";
+import { usableOutput } from "./usable-output.js";
 
 export interface TriageAnswer extends Finding {
   id: "skill" | "input" | "output";
@@ -25,10 +25,10 @@ export function triage(trace: Trace, options: TriageOptions = {}): Triage {
   const answers: TriageAnswer[] = [
     { id: "skill", question: "Was the right skill shown and chosen?", ...rightSkill(trace, options) },
     { id: "input", question: "Was its input right?", ...rightInput(trace, placed, options) },
-    { id: "output", question: "Could the next step use its output?", ...usableOutput(trace, placed) },
+    { id: "output", question: "Could the next step use its output?", ...usableOutput(trace, placed, options) },
   ];
   const first = answers.findIndex(({ verdict }) => verdict === "no");
-  if (first === -1) return { answers, conclusion: otherCause(trace) ?? inconclusive(answers) };
+  if (first === -1) return { answers, conclusion: otherCause(trace, placed) ?? inconclusive(answers) };
   // What follows a wrong choice or a wrong input is its effect, and must not be taken for a second cause.
   const skipped = { verdict: "skipped", summary: "An earlier question failed.", evidence: [] } satisfies Finding;
   return {
@@ -40,14 +40,14 @@ export function triage(trace: Trace, options: TriageOptions = {}): Triage {
   };
 }
 
-function otherCause(trace: Trace): string | undefined {
+function otherCause(trace: Trace, placed: Placed[]): string | undefined {
   if (trace.status === "paused") return `The run waits for the approval of ${trace.error?.skill}.`;
   if (trace.status === "unfinished") {
     const running = stepsIn(trace).findLast(({ status }) => status === "unfinished");
     return `The run has not ended${running ? `, and was last in ${nameOf(running)}` : ""}. It is still going, or its process was killed.`;
   }
-  const stopped = trace.steps.map(originOf).find(({ error }) => error && STOPPED.includes(error.code));
-  const error = trace.error ?? stopped?.error;
+  // Any other failure has answered a question with no.
+  const error = trace.error ?? decisiveFailures(trace, placed)[0]?.step.error;
   return error && `None of the three is at fault. The cause is ${error.code}: ${error.summary}`;
 }
 

@@ -1,5 +1,5 @@
 import { notesOf, type Trace, type TraceStep } from "@skills/core";
-import type { Finding } from "./answer.js";
+import type { Finding, TriageOptions } from "./answer.js";
 import {
   decisiveFailures,
   isEmpty,
@@ -7,21 +7,24 @@ import {
   type Placed,
   quote,
   sourceOf,
-  standingRefusals,
+  standingSteps,
   valueAt,
-  wasMadeGood,
   wiredRefusals,
 } from "./evidence.js";
+import { standingRefusals } from "./refusals.js";
 import { hasBadValue, isFedByStep } from "./right-input.js";
 
-/** Someone stopped the step. That says nothing of what it would have given. */
-export const STOPPED = [
+/** A person, the host or an outage of the model stopped the step. That says nothing of what it would have given. */
+const STOPPED = [
   "approval_refused",
   "approval_expired",
   "cancelled",
   "budget_exceeded",
   "disabled",
   "log_failed",
+  "outcome_unknown",
+  "model_error",
+  "no_model",
 ];
 
 const FIXES: Record<string, string> = {
@@ -32,7 +35,7 @@ const FIXES: Record<string, string> = {
 };
 
 /** Could the next step use its output? The next step of the last one is the answer. */
-export function usableOutput(trace: Trace, placed: Placed[]): Finding {
+export function usableOutput(trace: Trace, placed: Placed[], { expect }: TriageOptions): Finding {
   const refused = standingRefusals(trace).filter(({ question }) => question === "output");
   if (refused.length > 0) {
     const evidence = [...new Set(refused.map(({ text }) => text))];
@@ -48,13 +51,19 @@ export function usableOutput(trace: Trace, placed: Placed[]): Finding {
 
   const failed = decisiveFailures(trace, placed).find(({ step }) => !STOPPED.includes(step.error!.code));
   if (failed) return hasBadValue(failed) && isFedByStep(failed) ? unusable(failed) : gaveNothing(failed.step);
-  if (trace.steps.some((step) => step.status !== "done" && !wasMadeGood(trace, step)))
+  const standing = standingSteps(trace, placed);
+  if (standing.some(({ step }) => step.status !== "done"))
     return { verdict: "skipped", summary: "A step was stopped before it gave an output.", evidence: [] };
 
   const lesser = (trace.degraded ?? []).map(
     ({ skill, fallback, reason }) => `${skill} fell back to ${fallback}: ${reason}`,
   );
-  const empty = emptyHandover(placed) ?? emptyEnd(trace);
+  const empty =
+    emptyHandover(placed) ??
+    emptyEnd(
+      standing,
+      placed.findLast(({ step }) => step.skill === expect),
+    );
   if (empty) return { ...empty, evidence: [...empty.evidence, ...lesser] };
   if (lesser.length > 0)
     return {
@@ -128,10 +137,14 @@ function emptyHandover(placed: Placed[]): Finding | undefined {
   return undefined;
 }
 
-function emptyEnd({ steps }: Trace): Finding | undefined {
-  const last = steps.at(-1)!;
+/** What each agent answered from, and what the expected skill gave. */
+function emptyEnd(standing: Placed[], expected: Placed | undefined): Finding | undefined {
+  const ends = [expected, ...standing.filter(({ step, parent }) => step === parent.steps.at(-1))];
   // A skill that acts need return nothing.
-  if (last.acts || last.output === undefined || !isEmpty(last.output)) return undefined;
-  const evidence = [`${nameOf(last)} gave ${quote(last.output)}`];
-  return { verdict: "no", summary: `${nameOf(last)} gave an empty result.`, evidence, step: last.order };
+  const step = ends
+    .flatMap((place) => place?.step ?? [])
+    .find(({ acts, input, output }) => !acts && output !== undefined && isEmpty(output, input));
+  if (!step) return undefined;
+  const evidence = [`${nameOf(step)} gave ${quote(step.output)}`];
+  return { verdict: "no", summary: `${nameOf(step)} gave an empty result.`, evidence, step: step.order };
 }
