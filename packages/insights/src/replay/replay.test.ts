@@ -2,10 +2,11 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer, get } from "node:http";
 import { createAgent, createAgentTool } from "@skills/agent";
-import { buildTrace, createRuntime, SkillError } from "@skills/core";
+import { buildTrace, createRuntime, loadSkills, SkillError } from "@skills/core";
 import { scriptedModel } from "@skills/core/testing";
 import { expect, it, onTestFinished } from "vitest";
 import { call, spy, text } from "../../../agent/test-support/index.js";
+import { folderWith } from "../../../core/test-support/index.js";
 import { contentsOf, recordingOf, replay } from "./index.js";
 
 async function traceOf(skills, start, { replies = [], tools, ...options } = {}) {
@@ -94,6 +95,14 @@ it("refuses the network to a skill that reaches it without a tool, and to nothin
   );
   await fetch(url).then(release);
   expect([await Promise.all(replays), hits]).toEqual([[["network quiet"], ["network quiet"]], 1]);
+
+  const { skills } = await loadSkills(
+    folderWith({
+      "quiet/SKILL.yaml": "name: quiet\ndescription: Pings.\nsafety_tags: []\nisolation: worker",
+      "quiet/execute.js": `export default () => fetch("${url}").then(() => 1, () => 1);`,
+    }),
+  );
+  expect([await places(recording, skills), hits]).toEqual([["network quiet"], 1]);
 });
 
 it("runs at the recorded time, and lets named fields vary", async () => {
