@@ -1,0 +1,43 @@
+import { basename } from "node:path";
+import { startStudio } from "@skills/server/studio";
+import type { Arguments } from "../arguments.js";
+import type { Outcome } from "../command.js";
+import { skillFolders } from "../find-skills.js";
+import { portOf, report } from "../listening.js";
+import { agentOf, embedderOf } from "../open-agent.js";
+import { note } from "../print/terminal.js";
+import { modelOf, openProject } from "../project.js";
+import { openState } from "../state.js";
+import { changelogOf } from "../studio/changelog.js";
+import { followEdits } from "../studio/follow-edits.js";
+import { packagesOf } from "../studio/packages.js";
+import { untilStopped } from "../until-stopped.js";
+
+export default async function studio(given: Arguments): Promise<Outcome> {
+  const port = portOf(given) ?? 8788;
+  const project = await openProject(given);
+  const { runtime, traces, problems, settings } = project;
+  const folders = skillFolders(given, settings);
+  const server = await startStudio({
+    port,
+    runtime,
+    traces,
+    problems,
+    agent: agentOf(project, given),
+    title: basename(process.cwd()),
+    hasModel: modelOf(settings).available,
+    scenes: Object.keys(settings.scenes ?? {}),
+    ranking: { shortlist: settings.agent?.shortlist, embedder: embedderOf(settings), vectors: openState().vectors },
+    packages: given.values("skills").length > 0 ? undefined : () => packagesOf(folders),
+    changelog: changelogOf,
+    onError: report,
+  });
+  // A skill that is being tried out may well leave a stray rejection.
+  process.on("uncaughtException", report);
+  process.stderr.on("error", () => {});
+  const stopped = untilStopped(server);
+  note(`Open ${server.link}\n`, "Whoever has this link can read every run and run any skill. Stop with Ctrl+C.");
+  const following = followEdits(project, folders);
+  const { cancelled } = await stopped.finally(async () => (await following)());
+  return { result: { url: server.url, cancelled }, text: "" };
+}

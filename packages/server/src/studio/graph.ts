@@ -1,0 +1,28 @@
+import { messageOf } from "@skills/core/tooling";
+import { cardOf } from "./catalogue.js";
+import type { StudioOptions } from "./options.js";
+import type { GraphNode, GraphView } from "./views.js";
+
+/** The loaded skills and their tools, which every project has, joined with the packages of a workspace. */
+export async function graph({ runtime, packages }: StudioOptions): Promise<GraphView> {
+  const nodes = new Map<string, GraphNode>();
+  function add(node: GraphNode): void {
+    const known = nodes.get(node.name);
+    const dependencies = [...new Set([...(known?.dependencies ?? []), ...node.dependencies])];
+    nodes.set(node.name, { ...node, ...known, dependencies: dependencies.filter((name) => name !== node.name) });
+  }
+  for (const listing of runtime.list({ safety: "open" })) {
+    const { name, kind, version } = cardOf(listing);
+    add({ name, kind, version, dependencies: [...listing.skill.dependencies] });
+  }
+  let warning: string | undefined;
+  try {
+    for (const node of (await packages?.()) ?? []) add(node);
+  } catch (error) {
+    warning = messageOf(error);
+  }
+  for (const name of [...nodes.values()].flatMap(({ dependencies }) => dependencies)) {
+    if (!nodes.has(name)) add({ name, kind: "tool", dependencies: [] });
+  }
+  return { nodes: [...nodes.values()].sort((a, b) => (a.name < b.name ? -1 : 1)), warning };
+}

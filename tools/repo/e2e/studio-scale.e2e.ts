@@ -1,0 +1,88 @@
+// 2,000 skills and 100,000 runs. It prints the times, and checks only what does not depend on the machine's speed.
+import { expect, onTestFinished, test } from "vitest";
+import { launch } from "../../../packages/server/test-support/browser.js";
+import { temporaryFolder } from "./folder.js";
+import { COMMAND, type PastRun, recordPast, startStudio, writeSkill } from "./studio-support.js";
+
+const [SKILLS, RUNS] = [2000, 100_000];
+const VERBS = ["find", "send", "merge", "check", "export", "price", "plan", "sort"];
+const NOUNS = ["invoice", "ticket", "order", "report", "contract", "parcel", "meeting", "refund", "lead", "photo"];
+const project = temporaryFolder();
+const nameOf = (n: number): string => `${VERBS[n % 8]}_${NOUNS[(n >> 3) % 10]}_${n}`;
+
+function writeSkills(): void {
+  for (let n = 0; n < SKILLS; n++) {
+    const name = nameOf(n);
+    const description = `Use when the user wants to ${name.replaceAll("_", " ")}. Returns its status. 处理第${n}类单据。`;
+    const dependencies = n < 20 ? [] : [...new Set([n % 20, n >> 2].map(nameOf))];
+    const parameters = { id: { type: "string" } };
+    writeSkill(
+      project,
+      { name, version: "1.4.0", domain: `team${n % 40}`, description, dependencies, parameters },
+      "() => 1",
+    );
+    const should_call = Array.from(
+      { length: 10 },
+      (_, at) =>
+        `please ${nameOf(n).replace(/_\d+/, "").replace("_", " my ")} ${n + (at % 2)} today ${"ab"[at % 2]!.repeat(at + 1)}`,
+    );
+    project.write(`skills/${name}/eval.yaml`, JSON.stringify({ should_call }));
+  }
+}
+
+function* pastRuns(): Generator<PastRun> {
+  const now = Date.now();
+  for (let n = 0; n < RUNS; n++) {
+    const noise = (Math.imul(n, 2_654_435_761) >>> 0) / 2 ** 32;
+    const skill = n % 3 ? Math.floor(noise * SKILLS) : n % 10;
+    const minor = Math.floor((n / RUNS) * 5);
+    const isWorse = skill === 3 && minor === 4;
+    const ms = Math.round((80 + noise ** 4 * 900) * (isWorse ? 3 : 1));
+    const at = now - (RUNS - n) * 6000;
+    yield {
+      skill: nameOf(skill),
+      version: `1.${minor}.0`,
+      at,
+      ms,
+      tokens: 300 + (n % 500),
+      failed: n % (isWorse ? 7 : 97) === 0,
+    };
+  }
+}
+
+test("every view stays small", async () => {
+  writeSkills();
+  await project.run(...COMMAND, "eval");
+  await recordPast(project, pastRuns());
+  const browser = await launch();
+  const began = performance.now();
+  const studio = await startStudio(project);
+  onTestFinished(async () => void (await Promise.all([browser.close(), studio.stop()])));
+  const figures: Record<string, object> = { start: { ms: Math.round(performance.now() - began) } };
+  const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
+
+  async function measure(what: string, address: string, shown: string): Promise<void> {
+    const from = performance.now();
+    await page.goto(address);
+    await page.waitForFunction(`document.querySelector("main")?.textContent.includes(${JSON.stringify(shown)})`);
+    const ms = Math.round(performance.now() - from);
+    const elements = await page.locator("*").count();
+    figures[what] = { ms, elements };
+    expect(elements).toBeLessThan(2500);
+    if (process.env.STUDIO_SHOTS)
+      await page.screenshot({ path: `${process.env.STUDIO_SHOTS}/${what.replaceAll(/\W+/g, "-")}.png` });
+  }
+  await measure("open the page", studio.link, "60 of 2,000");
+  await measure("first search", studio.at(`skills?q=${nameOf(1234)}`), "第1234类");
+  await measure("next search", studio.at("skills?q=第777类单据"), nameOf(777));
+  await measure("graph", studio.at("graph"), "Most used");
+  await measure("graph, a click", studio.at(`graph/${nameOf(45)}`), `A change to ${nameOf(45)}`);
+  await measure("first runs", studio.at("runs"), "Older");
+  await measure("runs, no match", studio.at("runs?version=9"), "No run matches");
+  await measure("runs, a month", studio.at("runs?minutes=43200"), "100,000 runs");
+  await measure("one run", studio.at("runs/last"), "Waterfall");
+  await measure("health", studio.at("health"), `agent-skills rollback ${nameOf(3)} 1.3.0`);
+  await measure("one skill", studio.at(`skills/${nameOf(3)}`), "does worse");
+  await measure("evals", studio.at("evals"), "20,000 cases");
+  console.table(figures);
+});
