@@ -40,7 +40,7 @@ export interface AiSdkTool<Context = unknown> {
     };
   };
   strict?: boolean;
-  needsApproval: boolean;
+  needsApproval: false | ((input: unknown) => Promise<boolean>);
   execute: (input: unknown, execution: Execution<Context>) => Promise<Result>;
   toModelOutput: (call: { output: Result }) => { type: "text"; value: string };
 }
@@ -56,9 +56,9 @@ export function toAiSdkTools<Context = unknown>(
     inputSchema: inputSchema(tool.parameters),
     // Left out unless it was asked for, as a provider with no strict mode may warn of the setting.
     ...(options.strict && { strict: tool.strict }),
-    needsApproval: tool.asks,
+    needsApproval: tool.mayAsk && ((input) => toolbox.asks(tool, input)),
     async execute(input, { toolCallId: callId, messages, abortSignal: signal, context }) {
-      const approved = tool.asks ? answerIn(messages, callId, tool.name, input) : undefined;
+      const approved = tool.mayAsk ? answerIn(messages, callId, tool.name, input) : undefined;
       const { result, error } = await toolbox.call(tool, input, { callId, signal, context, approved });
       if (result) return { output: result.output, degraded: result.degraded, traceId: result.traceId };
       // The SDK marks the call as failed, and gives the model the error as text.

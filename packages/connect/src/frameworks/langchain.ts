@@ -43,15 +43,16 @@ export function toLangChainTools<Tool extends Invokable, Context = unknown>(
     throw new SkillError("invalid_options", 'toLangChainTools needs { tool }. Import tool from "langchain".');
   }
   const toolbox = createToolbox(skills, rest);
-  const asking = new Set(toolbox.tools.filter(({ asks }) => asks).map(({ name }) => name));
+  const asking = new Set(toolbox.tools.filter(({ mayAsk }) => mayAsk).map(({ name }) => name));
 
   async function run(tool: Offered, input: unknown, config: Config): Promise<[content: string, artifact: object]> {
-    if (tool.asks && !isFirstToAsk(config, asking)) {
+    const asks = await toolbox.asks(tool, input);
+    if (asks && !isFirstToAsk(config, asking)) {
       const message = `${tool.name} did not run, as only one call a turn can be approved. Call it again now.`;
       const error = new SkillError("approval_deferred", message, { skill: tool.skill.name, retryable: true });
       return [toolbox.textOf(tool, { error }), { error: error.toJSON() }];
     }
-    const approved = tool.asks ? ask(tool, input, config) : undefined;
+    const approved = asks ? ask(tool, input, config) : undefined;
     const request = {
       callId: config.toolCall?.id,
       signal: config.signal,

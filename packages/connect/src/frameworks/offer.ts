@@ -20,8 +20,8 @@ export interface Offered {
   parameters: ToolSchema;
   strict: boolean;
   hasEffects: boolean;
-  /** The framework must ask before each call. */
-  asks: boolean;
+  /** Its side effects need a yes from the framework's own approval flow. */
+  mayAsk: boolean;
 }
 
 /** The OpenAI Agents SDK would rewrite a hyphen. Every skill's own name fits. */
@@ -52,7 +52,8 @@ export function offer(runtime: Runtime, options: FrameworkOptions<never>): Offer
       parameters: strict ?? kept(LOOSE, skill.inputs, toolSchema),
       strict: strict !== undefined,
       hasEffects: hasEffects(safety_tags),
-      asks: approve === "framework" && safety !== "open" && hasEffects(safety_tags),
+      // A SKILL.md's scripts need approval at every level.
+      mayAsk: approve === "framework" && hasEffects(safety_tags) && (safety !== "open" || !!instructionsOf(skill)),
     };
   });
 }

@@ -13,7 +13,7 @@ interface Definition {
   description: string;
   parameters: { type: "object"; properties: Record<string, object>; required: string[]; additionalProperties: true };
   strict: false;
-  needsApproval: boolean;
+  needsApproval: false | ((run: unknown, input: unknown) => Promise<boolean>);
   execute(
     input: unknown,
     run?: RunContext,
@@ -40,10 +40,10 @@ export function toOpenAiAgentsTools<Tool, Context = unknown>(
       description: tool.description,
       parameters: tool.parameters as Definition["parameters"],
       strict: tool.strict as false,
-      needsApproval: tool.asks,
+      needsApproval: tool.mayAsk && ((_run, input) => toolbox.asks(tool, input)),
       async execute(input, run, { toolCall, signal } = {}) {
         const callId = toolCall?.callId;
-        const approved = tool.asks && callId ? run?.isToolApproved({ toolName: tool.name, callId }) : undefined;
+        const approved = tool.mayAsk && callId ? run?.isToolApproved({ toolName: tool.name, callId }) : undefined;
         const request = { callId, signal, context: run?.context as Context, approved };
         return toolbox.textOf(tool, await toolbox.call(tool, input, request));
       },

@@ -1,9 +1,10 @@
 // tools/repo/e2e/frameworks runs each adapter in its real framework. These are the parts that they all share.
 import { createAgentTool } from "@skills/agent";
-import { createRuntime, defineSkill } from "@skills/core";
+import { createRuntime, defineSkill, loadSkills } from "@skills/core";
 import { scriptedModel } from "@skills/core/testing";
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
+import { folderWith } from "../../../core/test-support/index.js";
 import { toAiSdkTools, toLangChainTools, toOpenAiAgentsTools, toOpenAiChatTools } from "./index.js";
 import { resultText } from "./reply.js";
 
@@ -111,6 +112,26 @@ it.each([
       ({ cause }) => cause.code,
     ),
   ).toBe(runs ? "ran" : "approval_refused");
+});
+
+it("has the framework ask only about a call that would act", async () => {
+  const root = folderWith({ "SKILL.md": "---\nname: lint\ndescription: Lints\n---\n", "scripts/lint.js": "" });
+  const { skills } = await loadSkills(root);
+  const ordering = toAiSdkTools(order, { approve: "framework" }).order.needsApproval;
+  const linting = toAiSdkTools(skills, { approve: "framework", safety: "open" }).lint.needsApproval;
+  const asks = [
+    ordering({ tins: "2" }),
+    ordering({ tins: "many" }),
+    linting({}),
+    linting({ script: "scripts/lint.js" }),
+  ];
+  expect(await Promise.all(asks)).toEqual([true, false, false, true]);
+});
+
+it("offers a SKILL.md that says disable-model-invocation only if it is chosen", async () => {
+  const head = "name: ship\ndescription: Ships\nmetadata: {disable-model-invocation: true}";
+  const { skills } = await loadSkills(folderWith({ "SKILL.md": `---\n${head}\n---\n` }));
+  expect([namesOf(skills), namesOf(skills, { only: ["ship"] }), namesOf(skills[0])]).toEqual([[], ["ship"], ["ship"]]);
 });
 
 it("does not stretch the framework's approval to what a model chooses inside the call", async () => {

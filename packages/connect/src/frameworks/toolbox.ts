@@ -1,7 +1,10 @@
 import {
+  acceptsInput,
   type Caller,
   checkCounts,
   createRuntime,
+  hasEffects,
+  instructionsOf,
   isSkill,
   mend,
   type RunOptions,
@@ -24,6 +27,8 @@ export interface ToolRequest<Context> extends Pick<RunOptions, "signal" | "calle
 /** What every adapter is made of. */
 export interface Toolbox<Context> {
   tools: Offered[];
+  /** Whether the framework must ask a person about this call. One that is not asked about is never approved. */
+  asks(tool: Offered, input: unknown): Promise<boolean>;
   /** `input` is a value, or JSON text. It rejects only if the call is cancelled. */
   call(tool: Offered | string, input: unknown, request: ToolRequest<Context>): Promise<ToolOutcome>;
   /** What the model reads. */
@@ -54,8 +59,8 @@ export function createToolbox<Context>(source: SkillSource, options: FrameworkOp
     const about = { skill: typeof tool === "string" ? tool : tool.skill.name, callId: request.callId };
     try {
       if (typeof tool === "string") throw unknownTool(tool, tools);
-      const { value } = mend(typeof given === "string" ? parseArguments(given) : given, tool.skill.inputs);
-      return { ...about, result: await runtime.run(tool.skill.name, value, await runOptions(request)) };
+      const input = inputOf(tool, given);
+      return { ...about, result: await runtime.run(tool.skill.name, input, await runOptions(request)) };
     } catch (error) {
       if (error instanceof SkillError) return { ...about, error };
       throw error;
@@ -64,6 +69,8 @@ export function createToolbox<Context>(source: SkillSource, options: FrameworkOp
 
   return {
     tools,
+    // Where the check itself fails, the run says why.
+    asks: async (tool, input) => tool.mayAsk && wouldAct(tool, input).catch(() => true),
     async call(tool, input, request) {
       const outcome = await run(tool, input, request);
       await (async () => onResult?.(outcome))().catch(() => {});
@@ -77,6 +84,17 @@ export function createToolbox<Context>(source: SkillSource, options: FrameworkOp
     textOf: (tool, { result, error }) =>
       error ? errorText(error) : resultText((tool as Offered).skill, result!, maxOutput),
   };
+}
+
+function inputOf({ skill }: Offered, given: unknown): unknown {
+  return mend(typeof given === "string" ? parseArguments(given) : given, skill.inputs).value;
+}
+
+/** Nobody should be asked about input that the run will refuse, or about reading a SKILL.md that also has scripts. */
+async function wouldAct(tool: Offered, given: unknown): Promise<boolean> {
+  const [{ skill }, input] = [tool, inputOf(tool, given)];
+  const onlyReads = instructionsOf(skill) && !Object(input).script && !hasEffects(skill.safety_tags ?? []);
+  return !onlyReads && acceptsInput(skill, input);
 }
 
 function runtimeOf(source: SkillSource): Runtime {
