@@ -37,6 +37,14 @@ it("exits with 1 when a script fails, and still prints its output", async () => 
   expect([code, JSON.parse(stdout).stdout]).toEqual([1, "Line 2\n"]);
 });
 
+it("starts no MCP server to export a skill that needs none", async () => {
+  const cwd = folderWith({
+    "agent-skills.yaml": "mcpServers: {shop: {command: no-such-program}}",
+    "skills/lint/SKILL.md": skillMd("lint"),
+  });
+  expect(await agentSkills(cwd, ["export", "lint"])).toMatchObject({ code: 0, stderr: "" });
+});
+
 it.skipIf(process.platform === "win32")("exports a command that works, and replaces only its own files", async () => {
   const cwd = folderWith({
     "Ann's skills/say/SKILL.yaml": "name: say_it\ndescription: Says it.\nparameters:\n  text: {example: $HOME `id`}",

@@ -6,7 +6,8 @@ import type { Outcome } from "../command.js";
 import { openProject } from "../project.js";
 
 export default async function exportSkills(given: Arguments): Promise<Outcome> {
-  const { runtime, skill: find, problems } = await openProject(given);
+  const needs = given.words.length > 0 ? given.words : undefined;
+  const { runtime, skill: find, problems } = await openProject(given, { needs });
   const named = new Set(given.words.map((name) => find(name)));
   const listings = runtime.list({ safety: "open" }).filter(({ skill }) => named.size === 0 || named.has(skill));
   const reach = reachOf(given);
