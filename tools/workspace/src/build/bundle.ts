@@ -7,6 +7,22 @@ import type { Import } from "./imports.js";
 
 const EXECUTOR = "execute";
 
+/**
+ * Loads an optional peer when a runtime first asks for it, which it does synchronously. No bundler follows this, so
+ * none fails on a peer that is absent. In a CommonJS bundle, import.meta is empty.
+ */
+const IF_INSTALLED = `
+  function ifInstalled(name) {
+    let load, file;
+    try {
+      load = process.getBuiltinModule("node:module").createRequire(import.meta.url);
+      file = load.resolve(name);
+    } catch {
+      return undefined;
+    }
+    return load(file).default;
+  }`;
+
 /** Writes dist/execute.js, and then dist/index.js, which holds the manifest, templates and validators. */
 export async function bundle(
   skill: SkillFolder,
@@ -62,15 +78,24 @@ function entrySource(
 ): string {
   const text = JSON.stringify;
   const data = { manifest, templates, source: `${packageJson!.name}@${manifest.version}` };
+  const isOptional = ({ dependency }: Import): boolean => manifest.optional?.includes(dependency) ?? false;
+  const [needed, optional] = [imports.filter((each) => !isOptional(each)), imports.filter(isOptional)];
+  const resolved = [
+    ...needed.map(({ dependency }, at) => `${text(dependency)}: dependency${at}`),
+    ...optional.map(
+      ({ dependency, package: from }) => `get ${text(dependency)}() { return ifInstalled(${text(from)}); }`,
+    ),
+  ];
   return `
     import { createSkill } from "@skills/core";
     import input from "generated:input";
     import output from "generated:output";
-    ${imports.map(({ package: from }, at) => `import dependency${at} from ${text(from)};`).join("\n")}
+    ${needed.map(({ package: from }, at) => `import dependency${at} from ${text(from)};`).join("\n")}
+    ${IF_INSTALLED}
     export default createSkill({
       ...JSON.parse(${text(text(data))}),
       validators: { input, output },
-      resolved: { ${imports.map(({ dependency }, at) => `${text(dependency)}: dependency${at}`).join(", ")} },
+      resolved: { ${resolved.join(", ")} },
       load: ${executorFile ? `() => import("./${EXECUTOR}.js")` : "undefined"},
       home: { entry: import.meta.url },
     });`;
