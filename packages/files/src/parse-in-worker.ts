@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { SkillError } from "@skills/core";
 import { type Extracted, unreadable } from "./fault.js";
 import { stopIfAborted } from "./pace.js";
 import type { Job } from "./worker.js";
@@ -7,6 +8,8 @@ import type { Job } from "./worker.js";
 const MAX_HEAP_MB = 1024;
 /** WebAssembly memory never shrinks, so an idle thread is ended. */
 const IDLE_MS = 5000;
+const UNBUNDLE =
+  "Install @skills/files and keep it out of any bundle: --external:@skills/files for esbuild, serverExternalPackages for Next.js.";
 
 let worker: Worker | undefined;
 let idle: NodeJS.Timeout | undefined;
@@ -54,6 +57,12 @@ function faultOf(error: unknown, { limits }: Job): Extracted {
     return { code: "file_too_large", reason: `Reading it takes over ${MAX_HEAP_MB} MB of memory. Split it.` };
   }
   if (name === "RuntimeError") return unreadable("It crashed the PDF reader. Save it again.");
+  // A bundler leaves worker.js behind, and in CommonJS it empties import.meta too.
+  if (["MODULE_NOT_FOUND", "ERR_MODULE_NOT_FOUND", "ERR_INVALID_URL"].includes(code)) {
+    throw new SkillError("missing_dependency", `The reader of PDF and Office files did not load. ${UNBUNDLE}`, {
+      cause: error,
+    });
+  }
   throw error;
 }
 

@@ -21,7 +21,7 @@ export interface Folder {
   run(...command: string[]): Promise<string>;
   commit(): Promise<void>;
   read(file: string): string;
-  write(file: string, text: string): void;
+  write(file: string, text: string | Buffer): void;
   /** Throws if the file does not hold `old`. */
   replace(file: string, old: string, text: string): void;
 }
