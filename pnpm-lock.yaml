@@ -192,26 +192,28 @@ catalogs:
     vitest:
       specifier: ^4.1.0
       version: 4.1.12
-  run-npm-start-instead-of-npm-install:
-    '@changesets/cli':
-      specifier: ^2.29.0
-      version: 2.31.1
+
+overrides:
+  npm-guard: '-'
+
+packageExtensionsChecksum: sha256-AiKSG79oR6ks8Ignx+sxikJM3em7/WD9XWtZ9ZN45d8=
 
 importers:
 
   .:
+    dependencies:
+      '@skills/cli':
+        specifier: workspace:^
+        version: link:packages/cli
     devDependencies:
       '@changesets/cli':
-        specifier: catalog:run-npm-start-instead-of-npm-install
+        specifier: ^2.29.0
         version: 2.31.1(@types/node@20.19.43)
-      '@skills/cli':
-        specifier: workspace:^1.0.0
-        version: link:packages/cli
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
       esbuild:
-        specifier: 'catalog:'
+        specifier: ^0.28.0
         version: 0.28.2
       fast-check:
         specifier: ^4.11.0
@@ -229,13 +231,13 @@ importers:
         specifier: ^2.11.0
         version: 2.11.18
       typescript:
-        specifier: 'catalog:'
+        specifier: ^7.1.0
         version: 7.1.2
       verdaccio:
         specifier: 6.8.0
         version: 6.8.0(typanion@3.14.0)
       vitest:
-        specifier: 'catalog:'
+        specifier: ^4.1.0
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/agent:
@@ -787,9 +789,6 @@ importers:
       '@skills/core':
         specifier: workspace:^1.0.0
         version: link:../../../packages/core
-      '@skills/file-search':
-        specifier: workspace:^1.0.0
-        version: link:../../office/file_search
       '@skills/http':
         specifier: workspace:^1.0.0
         version: link:../../../packages/http
@@ -797,6 +796,9 @@ importers:
         specifier: ^8.0.0
         version: 8.1.0
     devDependencies:
+      '@skills/file-search':
+        specifier: workspace:^1.0.0
+        version: link:../../office/file_search
       '@skills/workspace':
         specifier: workspace:^1.0.0
         version: link:../../../tools/workspace

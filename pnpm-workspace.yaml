@@ -8,11 +8,13 @@ catalog:
   typescript: ^7.1.0
   vitest: ^4.1.0
 
-catalogs:
-  # npm cannot install this workspace. It stops at the first range that it cannot read, before any script could
-  # explain, and prints that range. So the root's first dependency uses a catalogue whose name is the hint.
-  run-npm-start-instead-of-npm-install:
-    "@changesets/cli": ^2.29.0
+# npm must be able to read the root's package.json: see tools/repo/npm-guard.
+overrides:
+  npm-guard: "-"
+packageExtensions:
+  agent-skills:
+    dependencies:
+      "@skills/cli": workspace:^
 
 engineStrict: true
 
