@@ -12,5 +12,6 @@ export async function articleSite(): Promise<{ url: string; env: Record<string, 
   await once(server.listen(0, "127.0.0.1"), "listening");
   afterAll(() => void server.close());
   const host = `127.0.0.1:${Object(server.address()).port}`;
-  return { url: `http://${host}/retries`, env: { AGENT_SKILLS_ALLOW_HOSTS: host } };
+  // pnpm's launcher sets NODE_PATH, through which a project would find this repository's packages.
+  return { url: `http://${host}/retries`, env: { AGENT_SKILLS_ALLOW_HOSTS: host, NODE_PATH: "" } };
 }

@@ -12,7 +12,7 @@ import { articleSite, NOTE_TITLE } from "./article-site.js";
 import { temporaryFolder } from "./folder.js";
 
 const { url, env } = await articleSite();
-const project = temporaryFolder({ CI: "", NEXT_TELEMETRY_DISABLED: "1" });
+const project = temporaryFolder({ ...env, CI: "", NEXT_TELEMETRY_DISABLED: "1" });
 const deployed = temporaryFolder(env);
 /** Node's permission model, which binds root too. */
 const READ_ONLY = [
@@ -53,15 +53,15 @@ test.each(FORMATS)("the research chain runs from a minified %s bundle", async (f
   expect(JSON.parse(await deployed.run("node", ...READ_ONLY, file))).toMatchObject(SERVED);
 });
 
-test.each(FORMATS)("in a %s bundle, a PDF fails with a fix that works", async (format, file) => {
+test.each(FORMATS)("bundled as %s, a PDF fails with a fix that works", async (format, file) => {
   const main = `import skill from "@skills/read-document";
     skill.run({ path: "tea.pdf" }).then(({ output }) => console.log(output.text));`;
+  // Written anew, so that no cached text serves it.
   project.write("tea.pdf", pdf("Green tea"));
   await bundle(main, format, join(project.path, file));
   await expect(project.run("node", file)).rejects.toThrow(/did not load.*--external:@skills\/files/);
   await bundle(main, format, join(project.path, file), ["@skills/files"]);
   expect(await project.run("node", file)).toBe("Green tea");
-  await project.run("rm", "-rf", ".agent-skills");
 });
 
 test("the research chain runs from a Next.js route, built with the default settings", async () => {

@@ -81,7 +81,8 @@ function entrySource(
   const isOptional = ({ dependency }: Import): boolean => manifest.optional?.includes(dependency) ?? false;
   const [needed, optional] = [imports.filter((each) => !isOptional(each)), imports.filter(isOptional)];
   const resolved = [
-    ...needed.map(({ dependency }, at) => `${text(dependency)}: dependency${at}`),
+    // esbuild gives a CommonJS bundle the whole module of an external package as its default export.
+    ...needed.map(({ dependency }, at) => `${text(dependency)}: dependency${at}.default ?? dependency${at}`),
     ...optional.map(
       ({ dependency, package: from }) => `get ${text(dependency)}() { return ifInstalled(${text(from)}); }`,
     ),
