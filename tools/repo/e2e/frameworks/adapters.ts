@@ -144,6 +144,17 @@ for (const [name, loop] of Object.entries(ASKING_LOOPS)) {
       assert.deepEqual((await serve([false], ["order", { tins: 3 }])).seen, { asked: ["order"], ledger: [] });
     });
 
+    test("nobody is asked about bad input", async () => {
+      const { answer, seen } = await serve([true], ["order", { tins: 0 }]);
+      assert.deepEqual(seen, { asked: [], ledger: [] });
+      assert.match(answer, /invalid_input/);
+    });
+
+    test("arguments that were cut off run nothing, whatever the answer", async () => {
+      const { seen } = await serve([true], ["order", '{"tins": 1']);
+      assert.deepEqual(seen.ledger, []);
+    });
+
     test("one answer covers a workflow's steps", async () => {
       const { seen } = await serve([true], ["restock", {}]);
       assert.deepEqual(seen, { asked: ["restock"], ledger: ["ordered 1", "ordered 2"] });
