@@ -67,9 +67,13 @@ function refusal(replayed: Replay, why: string): SkillError {
   return new SkillError("not_replayable", `No test was written. ${why}\n\n${replayText(replayed)}`);
 }
 
-/** Beside the skill if it is the project's own, where its package's tests include it. */
+/**
+ * Beside the skill if it is the project's own, where its package's tests include it. A run of several skills goes
+ * outside every package, or `test --since` would skip it after a change to any but the first.
+ */
 function placeFor({ traceId, steps }: Recording, skills: Skill[]): string {
-  const source = skills.find(({ name }) => name === steps[0]?.skill)?.source ?? "";
+  const source =
+    skills.find(({ name }) => steps.length > 0 && steps.every(({ skill }) => skill === name))?.source ?? "";
   const folder = relative(".", dirname(source));
   const isOwn = existsSync(source) && !folder.startsWith("..") && !folder.includes("node_modules");
   return join(isOwn ? folder : existsSync("skills") ? "skills" : "tests", `run-${traceId}.test.ts`);

@@ -2,11 +2,12 @@ import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { createRuntime, createTraceFiles, defineSkill } from "@skills/core";
 import { expect, it, onTestFinished } from "vitest";
+import { call, endpoint, says } from "../../../model/test-support/index.js";
 import { agentSkills, folderWith, writeFiles } from "../../test-support/index.js";
 
 const inRepo = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
@@ -72,6 +73,20 @@ it("replays a request through the research chain once the page is gone, and expl
   expect((await agentSkills(root, ["trace", "why", "web_summary"])).stdout).toMatch(
     /研究笔记.*Loaded: yes.*Outranked by:.*research_note/s,
   );
+});
+
+it("saves a run of several skills outside each one's package", async () => {
+  const skill = (name) => ({
+    [`skills/${name}/SKILL.yaml`]: `name: ${name}\ndescription: Brews.\nsafety_tags: []`,
+    [`skills/${name}/execute.js`]: "export default () => 1;",
+  });
+  const root = folderWith({ ...skill("boil"), ...skill("steep") });
+  const { baseUrl } = await endpoint(({ body }) =>
+    says(body.messages.length > 2 ? { content: "Tea." } : { tool_calls: [call("boil", "{}", "first"), call("steep")] }),
+  );
+  await agentSkills(root, ["ask", "Make tea"], { OPENAI_BASE_URL: baseUrl, AGENT_SKILLS_MODEL: "small" });
+  const { file, ran } = JSON.parse((await agentSkills(root, ["trace", "save", "--dry-run", "--json"])).stdout);
+  expect([dirname(file), ran]).toEqual(["skills", ["boil", "steep"]]);
 });
 
 it("shows a test's data before writing it, and the test fails when the skill changes", async () => {
