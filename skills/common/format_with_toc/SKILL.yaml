@@ -4,7 +4,7 @@ domain: common
 description: |
   Use when a Markdown text needs a table of contents, or its old one needs updating. Returns the whole text with a
   linked contents list whose anchors work on GitHub. Do not use to write or summarize a text, or to list a folder.
-tags: [markdown, toc, table of contents, headings]
+tags: [markdown, toc, table of contents, headings, index, outline, sections, navigation, 目录, 大纲, 章节, 导航, 索引]
 examples:
   - Add a table of contents to this Markdown
   - Update the TOC in this README text

@@ -5,7 +5,7 @@ description: |
   Use when an email is for a person or group that the user named without an address, such as "the team". Returns their
   addresses from the user's address book, ready for send_email. Do not use when you have every address, or before
   send_weekly_report, which looks names up itself.
-tags: [email, recipients, contacts, address book]
+tags: [email, recipients, contacts, address book, mailing list, members, 收件人, 联系人, 联系方式, 名单, 成员, 邮件地址]
 examples:
   - What are the email addresses of the design group?
   - Look up Ann's address in my contacts

@@ -5,13 +5,15 @@ description: |
   Use to find the user's own local documents (PDF, Word, Excel, Markdown, text) by name, folder or content. Returns up
   to 20 files, best first, each with its path, size, modified time and the matching passage, and whether there are more.
   Do not use for the web, for source code, or to change, move or delete files.
-tags: [files, search, documents, local, notes]
+tags: [files, search, documents, local, notes, locate, saved, stored, computer, disk, 查找, 保存, 存放, 电脑, 文件夹]
 examples:
   - Find my notes on project X
   - Which of my PDFs mentions the termination clause?
   - Where is the spreadsheet with the travel budget?
   - 找一下项目X的会议纪要
   - 在本地文档里搜索包含报销流程的文件
+  - I stored the insurance policy somewhere and cannot find it
+  - 那份保单我放在哪里了
 instruction: |
   It searches the folders in AGENT_SKILLS_FILE_ROOTS, or the working folder, and never hidden or ignored files.
   The files tool sets the limits: 100,000 documents, and 50 MiB or 2,000 pages each. Scans need OCR first.

@@ -6,13 +6,15 @@ description: |
   one notice, and returns its id, the resolved time and zone, and when it will be delivered. An unclear time fails
   with a question for the user.
   Do not use to send a message now, to invite others, for repeating reminders, or to list or cancel notices.
-tags: [reminder, remind, schedule, notice, alarm, 提醒, 日程]
+tags: [reminder, remind, schedule, notice, alarm, 提醒, 日程, timer, alert, forget, 闹钟, 定时, 记得, 别忘]
 examples:
   - Remind me about the design review tomorrow at 3pm
   - Set a reminder 30 minutes before my flight on Jan 15 at 14:30
   - Notify me in two hours to call the bank
   - 提醒我明天下午三点开会
   - 下周一早上9点半有面试，提前半小时通知我
+  - Give me a nudge tonight at 9, and on Monday morning
+  - 十分钟后叫我
 instruction: |
   `agent-skills worker` delivers the notices, and `agent-skills notices` lists and cancels them. Settings: time_zone
   (default: the host's); and for the worker, email or webhook (default: the console) and attempts.

@@ -5,7 +5,7 @@ description: |
   Use when the user asks to email a text to addresses that they gave. Sends it once, and returns who was accepted and
   who was refused. Do not use for a draft, for a weekly report, or with an address that you guessed: resolve_recipients
   turns a name or a group such as "the team" into addresses.
-tags: [email, mail, send, smtp]
+tags: [email, mail, send, smtp, message, forward, tell, 发信, 转发, 告诉]
 examples:
   - Email ann@example.org that the meeting has moved to Friday
   - Send this text by mail to bo@example.org and copy chen@example.org

@@ -5,7 +5,7 @@ description: |
   Use when a weekly report is to be emailed or sent to someone. One call does it all: it finds the week's notes, writes
   the report, looks up recipients such as "team", and sends it. Returns the report and who got it. Do not use when the
   report is only to be written, or for any other email.
-tags: [weekly report, email, send, team, notes]
+tags: [weekly report, email, send, team, notes, manager, 发送周报, 领导]
 examples:
   - Find last week's notes on project X, write the weekly report and email it to the team
   - Send this week's status report on Apollo to ann@example.org

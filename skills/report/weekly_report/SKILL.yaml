@@ -5,7 +5,7 @@ description: |
   Use to write a weekly report on a project or topic. It finds and reads that week's local notes itself, or takes given
   items, files or a web search. Returns a Markdown report of highlights, progress, risks and next week, with its
   sources. Do not use when the report is to be emailed or sent: send_weekly_report does all of that.
-tags: [weekly report, status update, progress, notes]
+tags: [weekly report, status update, progress, notes, draft, recap, risks, 工作总结, 汇报, 进展, 起草]
 examples:
   - Write the weekly report on project X
   - Turn last week's notes on the Apollo project into a status report

@@ -4,7 +4,7 @@ domain: research
 description: |
   Use when you already have the output of summarize_content and need it laid out as Markdown. Returns the note as
   text. Do not use for a URL or for text that has not been summarized.
-tags: [markdown, format, layout]
+tags: [markdown, format, layout, render, template, 格式, 模板]
 examples:
   - Lay out this summary as Markdown
   - Format these key points and questions as a note

@@ -5,13 +5,14 @@ description: |
   Use to digest or compare several sources at once: search hits, URLs, local files or texts. It reads them itself.
   Returns a short summary and topic tags for each, and the themes that they share, with the sources of each theme.
   Do not use for a single page or text, or to find the sources.
-tags: [themes, topics, compare, digest, multiple sources]
+tags: [themes, topics, compare, digest, multiple sources, contrast, synthesize, differences, 对比, 比较, 综合, 异同, 共同点, 多篇, 几篇]
 examples:
   - Go through these search results and tell me the common themes
   - Compare these three articles and tag each by topic
   - What do q1.pdf, q2.pdf and q3.pdf have in common?
   - 汇总这些搜索结果，归纳共同主题
   - 给这几份资料分别写摘要并打上主题标签
+  - Where do all of these papers agree, and where do they differ?
 instruction: |
   It takes up to 20 sources, and calls the model once for each and once for the themes. Of a long source it reads
   the 12,000 characters that matter most. A source that cannot be read is listed in skipped, or stands on its snippet,

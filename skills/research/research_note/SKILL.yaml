@@ -5,7 +5,7 @@ description: |
   Use when the request gives the URL of an article or web page and wants a research note, notes, a summary or its key
   points. It fetches and reads the page itself. Returns a finished Markdown note with a one-line summary, three key
   points and three follow-up questions. Do not use without a URL, or when the page's full text is wanted.
-tags: [research, note, summary, web]
+tags: [research, note, summary, web, takeaways, study, 要点]
 examples:
   - Make a research note from https://example.org/posts/green-tea
   - https://example.org/news/42 please write up reading notes on this link

@@ -4,12 +4,14 @@ domain: research
 description: |
   Use when you already have a text and need its gist. Returns a one-line summary, three key points and three
   follow-up questions, in the text's language. Do not use when the request gives a URL instead of the text.
-tags: [summary, text, key points]
+tags: [summary, text, key points, gist, condense, shorten, main idea, passage, pasted, 概括, 摘要, 精简, 大意, 段落]
 examples:
   - Summarize this text
   - Give me the key points of the passage below
   - 总结一下这段文字
   - 提炼这篇文章的要点
+  - The following is too long. What does it say, in short?
+  - 下面这些话主要说了什么，简单归纳一下
 instruction: With no model, or an unusable reply, it picks the text's own sentences and marks the result degraded.
 safety_tags: []
 dependencies: [model]

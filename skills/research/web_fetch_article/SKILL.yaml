@@ -5,7 +5,7 @@ description: |
   Use when you have the URL of a web page and need its text. Returns the title and the main text, without menus,
   advertisements or comments, and the author, date, site and language where the page declares them.
   Do not use without a URL, for PDFs or local files, or for pages that need a login. It does not condense or analyse.
-tags: [web, fetch, article, text]
+tags: [web, fetch, article, text, scrape, download, body, verbatim, 全文, 爬取, 下载]
 examples:
   - Get the text of https://example.org/posts/green-tea
   - Fetch this page https://example.org/news/42 and show me the full article

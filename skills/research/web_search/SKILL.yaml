@@ -5,7 +5,7 @@ description: |
   Use when the answer needs current or outside facts from the web, such as news, prices or releases, or to find pages
   about a topic. Returns a list of titles, links and snippets, which may be empty.
   Do not use for local files, or when the request already gives a URL.
-tags: [web, search, internet, news, look up]
+tags: [web, search, internet, news, look up, google, latest, recent, 百度, 谷歌, 新闻, 最近, 价格]
 examples:
   - Search the web for solid-state battery news
   - What changed in Node this month?
@@ -16,6 +16,12 @@ examples:
   - 明天天气怎么样，现在股价多少
   - 上网搜索固态电池的最新消息
   - 帮我搜一下有关绿茶种植的资料
+  - Who runs the company now, and when is its next product out?
+  - How much are tickets, and is it open today?
+  - Is there anything new on the election, the markets or the league this year?
+  - 这家公司的老板是谁，新产品什么时候上市
+  - 门票多少钱，今天几点营业
+  - 今年的比赛结果和政策有什么新情况
 instruction: |
   Providers are tried in this order, each if it is set up: Serper (SERPER_API_KEY), Brave (BRAVE_API_KEY), Tavily
   (TAVILY_API_KEY) and SearXNG (SEARXNG_URL). With none, only Wikipedia is searched, and degraded says so.

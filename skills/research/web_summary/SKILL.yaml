@@ -5,7 +5,7 @@ description: |
   Use for a quick TL;DR of one URL on a site that the user has approved (the allow-list). Any other site is refused.
   Returns the title, the gist in one line, and three key points.
   Do not use for several sources, or when a research note or the full text is wanted.
-tags: [web, tldr, gist, allow-list]
+tags: [web, tldr, gist, allow-list, brief, quick, 简要, 一句话]
 examples:
   - TL;DR of https://example.org/posts/green-tea
   - The gist of https://example.org/news/42 in one line, from approved sites only
