@@ -69,11 +69,12 @@ test("web_search installs no file reader, and searches local files once file_sea
   searcher.write(
     "use.mjs",
     `import skill from "@skills/web-search";
-    console.log((await skill.run({ query: "green tea" }, ${JSON.stringify({ config })})).output[0].title);`,
+    const running = skill.run({ query: "green tea" }, ${JSON.stringify({ config })});
+    console.log(await running.then(({ output }) => output[0].title, ({ message }) => message));`,
   );
   await searcher.run("npm", "add", "@skills/web-search");
   expect(readdirSync(join(searcher.path, "node_modules/@skills"))).toEqual(["core", "http", "web-search"]);
-  await expect(searcher.run("node", "use.mjs")).rejects.toThrow("web_search needs file_search");
+  expect(await searcher.run("node", "use.mjs")).toContain("web_search needs file_search");
   await searcher.run("npm", "add", "@skills/file-search");
   expect(await searcher.run("node", "use.mjs")).toBe("tea.md");
 });
