@@ -39,6 +39,7 @@ export function codeSkill(sample: Sample): SkillSource {
   const files = {
     "SKILL.yaml": manifestText(sample, "the words of a text must be counted. Returns their number", WORD_COUNT),
     "prompt.md": linesText("Give the number of words as it is."),
+    "eval.yaml": casesText('how long is "the quick brown fox", in words?'),
     "execute.ts": linesText(
       'import type { Context, Input, Output } from "./dist/types.js";',
       "",
@@ -58,6 +59,7 @@ export function promptSkill(sample: Sample): SkillSource {
   const files = {
     "SKILL.yaml": manifestText(sample, "a text needs a title. Returns one short title", TITLE),
     "prompt.md": linesText("Write a short title for the text between the tags.", "", "<text>", "{{ text }}", "</text>"),
+    "eval.yaml": casesText('what title would suit "the quick brown fox"?'),
     "skill.test.ts": testText(sample, TITLE, {
       title: "sends the text to the model, and returns its title",
       scripted: true,
@@ -80,6 +82,7 @@ export function workflowSkill(sample: Sample, step: Step): SkillSource {
   const files = {
     "SKILL.yaml": manifestText(sample, `the request needs ${step.name}. Returns its result`, fields),
     "prompt.md": linesText("Give the result as it is."),
+    "eval.yaml": casesText(`run ${sample.name.replaceAll("_", " ")} for me`, false),
     "skill.test.ts": testText(sample, step, {
       title: `calls ${step.name}`,
       body: [`expect(skill.dependencies).toContain("${step.name}");`],
@@ -104,6 +107,17 @@ function manifestText({ name, domain }: Sample, purpose: string, fields: object)
     "# A model chooses the skill by these words: when to use it, what it returns, and when not to.\n",
     stringify({ description, ...fields }, { aliasDuplicateObjects: false, lineWidth: 120 }),
   ].join("");
+}
+
+function casesText(request: string, takesText = true): string {
+  return linesText(
+    "# Write requests as users would. Then run agent-skills eval --update, and commit the baseline.",
+    "should_call:",
+    `  - request: ${request}`,
+    ...(takesText ? ["    with: {text: {$contains: quick brown fox}}"] : []),
+    "should_not_call:",
+    '  - translate "the quick brown fox" into French',
+  );
 }
 
 function testText(
