@@ -1,2 +1,3 @@
-// oxlint-disable-next-line unicorn/require-module-specifiers
-export {};
+export { type CandidateOptions, findCandidates } from "./find-candidates.js";
+export { freeze, type FreezeOptions } from "./freeze.js";
+export type { Candidate, Candidates, Frozen, FrozenInput, SampleRun, Skipped } from "./types.js";
