@@ -1,5 +1,6 @@
 // On the built package, as a thread loads its files by name.
-import { expect, it } from "vitest";
+import { getEventListeners } from "node:events";
+import { expect, it, vi } from "vitest";
 import { createRuntime, defineSkill, loadSkills } from "../../dist/index.js";
 import { scriptedModel } from "../../dist/testing/index.js";
 import { failure, folderWith } from "../../test-support/index.js";
@@ -29,6 +30,8 @@ it.each([
 it.each([
   ["process.exit(3)", /ended its thread, with exit code 3/],
   ["await new Promise(() => setTimeout(() => { throw new Error('Stray.'); }))", /crashed its thread. Stray\./],
+  ["process.kill(process.pid, 'SIGKILL')", /crashed its process \(SIGKILL\)/],
+  ["return new Blob(['tea'])", /a Blob cannot be/],
   [
     "(await import('node:worker_threads')).parentPort.postMessage(null); await new Promise(() => {})",
     /not the runtime's/,
@@ -95,6 +98,40 @@ it("gives the whole context, and tools whose methods answer as they do in the ho
     warnings: [],
   });
   expect(db.closed).toEqual(["second", "first"]);
+});
+
+it("carries iterators, bytes, queries, headers and cycles, and refuses a symbol", async () => {
+  const shutdown = new AbortController().signal;
+  const host = {
+    shutdown,
+    async *rows() {
+      yield* ["a", "b"];
+    },
+    bytes: async () => new Uint8Array([1, 2]).buffer,
+    echo: (query, headers) => `${query} ${headers.get("tea")}`,
+    symbol: async () => ({ kind: Symbol("kind") }),
+  };
+  host.self = host;
+  const run = await isolated(
+    `export default async ({ tools: { host } }) => {
+      const rows = [];
+      for await (const row of host.rows()) rows.push(row);
+      return [rows, [...new Uint8Array(await host.self.bytes())],
+        host.echo(new URLSearchParams({ a: "1" }), new Headers({ tea: "green" })),
+        await host.symbol().catch(({ message }) => message)];
+    };`,
+    { yaml: "dependencies: [host]", tools: { host } },
+  );
+  expect((await run()).output).toEqual([["a", "b"], [1, 2], "a=1 green", expect.stringMatching(/symbol cannot/)]);
+  expect(getEventListeners(shutdown, "abort")).toEqual([]);
+});
+
+it("gives the host's console all that the skill logs, up to its last line", async () => {
+  const run = await isolated(`export default () => { for (const line of "abc") console.log(line); return 1; };`);
+  const log = vi.spyOn(console, "log").mockReturnValue();
+  await run();
+  expect(log.mock.calls).toEqual([["a"], ["b"], ["c"]]);
+  log.mockRestore();
 });
 
 it("climbs its ladder on threads too, and keeps an error's word that nothing happened", async () => {

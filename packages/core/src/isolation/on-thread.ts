@@ -16,9 +16,9 @@ const ANSWER_WITHIN = 500;
 const THREAD = "@skills/core/thread";
 
 const slots = new Slots();
-const threads = { free: LIMITS.threads };
+const threads = { free: LIMITS.isolatedAtOnce };
 
-/** Loads a skill's code on a new thread, which ends with the frame, so that no global outlives the attempt. */
+/** Loads a skill's code on a thread of a new process, which ends with the frame, so that no global outlives the attempt. */
 export async function codeOnThread(frame: Frame): Promise<Code> {
   const { skill } = frame.owner!.entry;
   const module = moduleOf(skill);

@@ -1,5 +1,4 @@
 import { types } from "node:util";
-import type { MessagePort } from "node:worker_threads";
 import { messageOf, SkillError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { toJson } from "../schema/conform.js";
@@ -17,27 +16,36 @@ export interface Remotes {
   receive(packed: unknown[]): unknown;
   /** The form in which to send back something that came from the other side. */
   sentBack?(value: object): Packed;
+  /** Whether `send` takes an object that is met again inside itself. */
+  keepsCycles?: boolean;
 }
 
 /** Copies data between a host and a skill's thread, and keeps promises, signals and errors working across. */
 export class Wire {
-  readonly #port: Pick<MessagePort, "postMessage">;
+  readonly #tell: (notice: Notice) => void;
   readonly #remotes: Remotes;
   readonly #awaited = new Map<number, { resolve(value: unknown): void; reject(error: unknown): void }>();
   readonly #signalIds = new WeakMap<AbortSignal, number>();
   readonly #controllers = new Map<number, AbortController>();
+  readonly #unwatch: (() => void)[] = [];
   #ids = 0;
 
-  constructor(port: Pick<MessagePort, "postMessage">, remotes: Remotes) {
-    this.#port = port;
+  constructor(tell: (notice: Notice) => void, remotes: Remotes) {
+    this.#tell = tell;
     this.#remotes = remotes;
   }
 
-  pack(value: unknown, owner?: object, depth = 0): Packed {
+  pack(value: unknown, owner?: object, around: readonly object[] = []): Packed {
+    if (typeof value === "symbol") throw new TypeError("With isolation: worker, a symbol cannot be passed.");
     if (Object(value) !== value) return value;
     const object = value as object;
-    if (depth > LIMITS.depth + 5) throw new TypeError(`A value is nested over ${LIMITS.depth} deep, or holds itself.`);
-    const inner = (part: unknown): Packed => this.pack(part, object, depth + 1);
+    const holdsItself = around.includes(object);
+    if (holdsItself && this.#remotes.keepsCycles) return this.#remotes.send(object, owner);
+    if (holdsItself || around.length > LIMITS.depth + 5) {
+      throw new TypeError(`A value is nested over ${LIMITS.depth} deep, or holds itself.`);
+    }
+    const chain = [...around, object];
+    const inner = (part: unknown): Packed => this.pack(part, object, chain);
     const back = this.#remotes.sentBack?.(object);
     if (back) return back;
     if (Array.isArray(value)) return ["list", value.map(inner)];
@@ -47,9 +55,13 @@ export class Wire {
     }
     // A small Buffer is a window on a shared pool, all of which would be copied.
     if (Buffer.isBuffer(value)) return ["buffer", new Uint8Array(value)];
-    if (ArrayBuffer.isView(value) || types.isDate(value) || types.isRegExp(value)) return ["copy", value];
+    if (ArrayBuffer.isView(value) || types.isArrayBuffer(value) || types.isDate(value) || types.isRegExp(value))
+      return ["copy", value];
     if (types.isMap(value) || types.isSet(value)) return [types.isMap(value) ? "map" : "set", inner([...value])];
     if (value instanceof URL) return ["url", value.href];
+    if (value instanceof URLSearchParams) return ["query", value.toString()];
+    // By its tag, since naming the class would load all of fetch.
+    if (Object(value)[Symbol.toStringTag] === "Headers") return ["headers", [...(value as Headers)]];
     if (value instanceof Error) return ["error", inner(errorFields(value)), value instanceof SkillError];
     if (value instanceof Promise) return ["promise", this.answer(++this.#ids, value)];
     if (value instanceof AbortSignal) return ["signal", this.#watch(value), value.aborted, inner(value.reason)];
@@ -74,7 +86,7 @@ export class Wire {
         return Object.defineProperties({}, Object.fromEntries(described));
       }
       case "buffer":
-        return Buffer.from(first.buffer);
+        return Buffer.from(first);
       case "copy":
         return first;
       case "map":
@@ -83,6 +95,10 @@ export class Wire {
         return new Set(this.unpack(first));
       case "url":
         return new URL(first);
+      case "query":
+        return new URLSearchParams(first);
+      case "headers":
+        return new Headers(first);
       case "error": {
         const fields = this.unpack(first);
         return Object.assign(second ? new SkillError(fields.code, "") : new Error(), fields);
@@ -115,6 +131,7 @@ export class Wire {
 
   /** The other side is gone, so nothing that it promised will come. */
   close(reason: Error): void {
+    for (const unwatch of this.#unwatch.splice(0)) unwatch();
     for (const { reject } of this.#awaited.values()) reject(reason);
     for (const controller of this.#controllers.values()) controller.abort(reason);
   }
@@ -144,13 +161,11 @@ export class Wire {
       const id = ++this.#ids;
       this.#signalIds.set(signal, id);
       const tell = (): void => this.#tell({ type: "aborted", id, reason: this.attempt(() => signal.reason).value });
+      // A tool's signal may live as long as the host.
       signal.addEventListener("abort", tell, { once: true });
+      this.#unwatch.push(() => signal.removeEventListener("abort", tell));
     }
     return this.#signalIds.get(signal)!;
-  }
-
-  #tell(notice: Notice): void {
-    this.#port.postMessage(notice, []);
   }
 }
 

@@ -1,5 +1,6 @@
-import { isMap, isSeq, LineCounter, parseDocument, type Scalar } from "yaml";
+import { type Document, isMap, isScalar, isSeq, Lexer, LineCounter, parseDocument, type Scalar, visit } from "yaml";
 import { type ErrorCode, messageOf } from "../errors.js";
+import { LIMITS } from "../limits.js";
 import { type Problem, problemsError } from "../problem.js";
 import { redact } from "../redact.js";
 import { type Issue, issueText, type JsonSchema, type Path } from "../schema/json-schema.js";
@@ -19,11 +20,13 @@ export interface YamlFile {
  */
 export function readYaml(file: string, schema: JsonSchema): YamlFile {
   const lineCounter = new LineCounter();
-  const document = parseDocument(readText(file), {
+  const document = parseDocument(withinLimit(readText(file), file), {
     lineCounter,
     merge: true,
     prettyErrors: false,
     stringKeys: true,
+    // The parser compares each key with every other.
+    uniqueKeys: false,
     logLevel: "error",
   });
   const problemAt = (offset: number, code: ErrorCode, text: string): Problem => {
@@ -36,6 +39,13 @@ export function readYaml(file: string, schema: JsonSchema): YamlFile {
       ? " Put quotes around text that holds a colon or starts with a sign, and indent with plain spaces."
       : "";
     throw problemsError([problemAt(error.pos[0], "invalid_file", `this is not valid YAML. ${error.message}.${fix}`)]);
+  }
+
+  const repeated = repeatedKey(document);
+  if (repeated) {
+    throw problemsError([
+      problemAt(repeated.range![0], "invalid_file", "this is not valid YAML. Map keys must be unique."),
+    ]);
   }
 
   let value: unknown;
@@ -56,6 +66,29 @@ export function readYaml(file: string, schema: JsonSchema): YamlFile {
     lineOf: (path) => lineCounter.linePos(offsetOf(document.contents, path)).line,
     problem: (issue, code) => problemAt(offsetOf(document.contents, issue.path), code, issueText(issue, "the file")),
   };
+}
+
+function withinLimit(text: string, file: string): string {
+  // No character gives more than two tokens.
+  const tokens = text.length * 2 > LIMITS.yamlTokens ? new Lexer().lex(text) : undefined;
+  for (let count = 0; tokens && !tokens.next().done; count++) {
+    if (count < LIMITS.yamlTokens) continue;
+    const message = `${file}: it is over the limit of ${LIMITS.yamlTokens} YAML tokens. Move its data to another file.`;
+    throw problemsError([{ code: "invalid_file", file, message }]);
+  }
+  return text;
+}
+
+function repeatedKey(document: Document): Scalar | undefined {
+  let repeated: Scalar | undefined;
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      const keys = items.map(({ key }) => key).filter(isScalar);
+      repeated ??= keys.find(({ value }) => seen.size === seen.add(value).size);
+    },
+  });
+  return repeated;
 }
 
 /** Where the deepest part of the path that exists begins. */

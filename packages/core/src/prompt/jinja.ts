@@ -65,6 +65,13 @@ class StrictInterpreter extends Interpreter {
     if (this.#operations > LIMITS.templateOperations) {
       throw new RangeError(`it takes more than ${LIMITS.templateOperations} operations.`);
     }
+    if (
+      node?.type === "BinaryExpression" &&
+      Array.isArray(result.value) &&
+      result.value.length > LIMITS.templateOperations
+    ) {
+      throw new RangeError(`it builds a list of more than ${LIMITS.templateOperations} items.`);
+    }
     if (typeof result.value === "string" && result.value.length > LIMITS.templateOutput) {
       throw new RangeError(`its text is longer than ${LIMITS.templateOutput} characters.`);
     }

@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 import manifestSchema from "../../skill.schema.json" with { type: "json" };
 import { messageOf } from "../errors.js";
 import { isRecord } from "../json.js";
+import { LIMITS } from "../limits.js";
 import { nearestNames } from "../nearest.js";
 import { typesOf } from "./describe.js";
 import { fits } from "./fit.js";
@@ -71,7 +72,32 @@ export function schemaIssues(root: JsonSchema): Issue[] {
       if (fault) issues.push({ path: [...path, key], message: fault });
     }
   }
-  return issues;
+  return issues.length > 0 ? issues : branchIssues(root, parts);
+}
+
+/** References that each lead to two more make a short schema endless. No reference may lead straight back to itself. */
+function branchIssues(root: JsonSchema, parts: Map<JsonSchema, Path>): Issue[] {
+  const counts = new Map<JsonSchema, number>();
+  function count(schema: JsonSchema): number {
+    if (!counts.has(schema))
+      counts.set(
+        schema,
+        alongside(root, schema).reduce((sum, part) => sum + count(part), 1),
+      );
+    return counts.get(schema)!;
+  }
+  const [, path] = [...parts].find(([schema]) => schema.$ref && count(schema) > LIMITS.schemaBranches) ?? [];
+  const message = `leads to over ${LIMITS.schemaBranches} schemas for one value. Flatten its unions.`;
+  return path ? [{ path: [...path, "$ref"], message }] : [];
+}
+
+/** The schemas that apply to the same value as this one. */
+function alongside(root: JsonSchema, schema: JsonSchema): JsonSchema[] {
+  const { $ref, allOf, anyOf, oneOf, not, if: test, then, else: otherwise, dependentSchemas = {} } = schema;
+  const dependent = Object.values(dependentSchemas as object);
+  return [$ref && resolveRef(root, $ref), allOf, anyOf, oneOf, not, test, then, otherwise, dependent]
+    .flat()
+    .filter(isRecord);
 }
 
 /** Validation ignores an unknown keyword. That suits a note, but would silently drop a mistyped rule or a misplaced field. */
@@ -115,10 +141,7 @@ function refFault(root: JsonSchema, start: JsonSchema, parts: Map<Subschema, Pat
   // Validation would never end if the reference came back without going deeper into the value.
   const reached = new Set<unknown>([target]);
   for (const schema of reached) {
-    if (!isRecord(schema)) continue;
-    const { $ref, allOf, anyOf, oneOf, not, if: test, then, else: otherwise } = schema as JsonSchema;
-    for (const part of [$ref && resolveRef(root, $ref), allOf, anyOf, oneOf, not, test, then, otherwise].flat())
-      reached.add(part);
+    if (isRecord(schema)) for (const part of alongside(root, schema)) reached.add(part);
   }
   return reached.has(start) ? "leads straight back to itself" : undefined;
 }

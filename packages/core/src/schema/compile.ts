@@ -8,15 +8,16 @@ import type { Validator } from "./validator.js";
 const addFormats = formats.default ?? formats;
 const standaloneCode = standalone.default ?? standalone;
 
-function createAjv(code: CodeOptions = {}): Ajv2020 {
+function createAjv(code: CodeOptions = {}, allErrors = true): Ajv2020 {
   // Manifests are checked when they load, so ajv's slow meta-schemas stay out.
   const lenient = { strict: false, strictNumbers: true, meta: false, validateSchema: false, logger: false } as const;
-  const ajv = new Ajv2020({ ...lenient, allErrors: true, verbose: true, ownProperties: true, code });
+  const ajv = new Ajv2020({ ...lenient, allErrors, verbose: true, ownProperties: true, code });
   return addFormats(ajv, { keywords: false }) as Ajv2020;
 }
 
-export function compile(schema: JsonSchema): Validator {
-  return createAjv().compile(schema);
+/** Without `allErrors`, the validator stops at the first fault. */
+export function compile(schema: JsonSchema, allErrors = true): Validator {
+  return createAjv({}, allErrors).compile(schema);
 }
 
 /** An ES module that exports the schema's validator as its default. It requires ajv's helpers, so bundle it. */

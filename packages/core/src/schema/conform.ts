@@ -11,19 +11,24 @@ export interface Checked {
   issues: Issue[];
 }
 
+/** A copy, with its size as `LIMITS.valueSize` counts it and the number of values in it. */
+type Measured = Checked & { size: number; count: number };
+
 const MOST_ISSUES = 20;
+const TOO_LARGE = `is over the limit of ${LIMITS.valueSize / 1e6} MB.`;
 
 /**
  * Gives a function that copies a value as plain JSON, with defaults filled in and undeclared fields refused or dropped.
  * The copy is what keeps one call from changing another's data.
  */
-export function createConformer(root: Subschema): (value: unknown, undeclared: Undeclared) => Checked {
+export function createConformer(root: Subschema): (value: unknown, undeclared: Undeclared) => Measured {
   const shapeOf = createShapes(root);
 
   return (input, undeclared) => {
     const issues: Issue[] = [];
     const path: (string | number)[] = [];
     let size = 0;
+    let count = 0;
     let refused = false;
 
     function refuse(message: string, at = path): undefined {
@@ -33,6 +38,7 @@ export function createConformer(root: Subschema): (value: unknown, undeclared: U
 
     function copyMember(key: string | number, value: unknown, schema: Subschema | undefined): unknown {
       path.push(key);
+      if (typeof key === "string") size += key.length;
       const copied = copy(value, schema);
       path.pop();
       return copied;
@@ -41,8 +47,9 @@ export function createConformer(root: Subschema): (value: unknown, undeclared: U
     function copy(given: unknown, schema: Subschema | undefined): unknown {
       if (refused) return undefined;
       const value = hasToJson(given) ? given.toJSON() : (given ?? null);
-      size += typeof value === "string" ? value.length + 8 : 8;
-      if (size > LIMITS.valueSize) return refuse(`is over the limit of ${LIMITS.valueSize / 1e6} MB.`, []);
+      count++;
+      size += typeof value === "string" ? value.length + 8 : typeof value === "object" && value ? 64 : 8;
+      if (size > LIMITS.valueSize) return refuse(TOO_LARGE, []);
       if (value === null || typeof value === "string" || typeof value === "boolean") return value;
       if (typeof value === "number") return Number.isFinite(value) ? value : refuse(`is ${value}, which is not JSON.`);
       if (path.length >= LIMITS.depth) {
@@ -51,6 +58,7 @@ export function createConformer(root: Subschema): (value: unknown, undeclared: U
 
       const shape = shapeOf(schema);
       if (Array.isArray(value)) {
+        if (size + value.length * 8 > LIMITS.valueSize) return refuse(TOO_LARGE, []);
         return Array.from(value, (item, at) => copyMember(at, item, shape.prefixItems?.[at] ?? shape.items));
       }
       const kind = Object.prototype.toString.call(value).slice(8, -1);
@@ -73,13 +81,14 @@ export function createConformer(root: Subschema): (value: unknown, undeclared: U
     }
 
     const value = copy(input, root);
-    return { value: refused ? undefined : value, issues };
+    return { value: refused ? undefined : value, issues, size, count };
   };
 }
 
 /** Copies any value as plain JSON, with no schema. */
 export function toJson(value: unknown): Checked {
-  return createConformer(true)(value, "drop");
+  const { value: copy, issues } = createConformer(true)(value, "drop");
+  return { value: copy, issues };
 }
 
 function hasToJson(value: unknown): value is { toJSON(): unknown } {

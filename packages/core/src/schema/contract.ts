@@ -1,25 +1,61 @@
 import { SkillError } from "../errors.js";
+import { LIMITS } from "../limits.js";
 import { listOf } from "../text.js";
 import { type Checked, createConformer, type Undeclared } from "./conform.js";
+import { beforeDeadline } from "./deadline.js";
 import { type Issue, issueText, type JsonSchema } from "./json-schema.js";
+import { slowFrom } from "./slow-parts.js";
 import { validate, type Validator } from "./validator.js";
 
 /** Checks a value against one schema, and returns the copy to use. */
 export type Contract = (value: unknown, undeclared: Undeclared) => Promise<Checked>;
 
+const TOO_SLOW: Issue = {
+  path: [],
+  message: "takes too long to check. Make it smaller, or simplify the schema's patterns, unions or uniqueItems.",
+};
+/** Finding every fault costs memory for each, and tries every branch to its end. Past these, the first fault will do. */
+const THOROUGH = { values: 100_000, ms: 100 };
+
 /** Nothing is compiled until the first value arrives, so a catalogue of thousands loads at once. */
 export function createContract(schema: JsonSchema, precompiled?: Validator): Contract {
-  let conform: ReturnType<typeof createConformer> | undefined;
-  let validator = precompiled;
+  let prepared: { conform: ReturnType<typeof createConformer>; slowSize: number; slowNames: boolean } | undefined;
+  let thorough = precompiled;
+  let brief: Validator | undefined;
+
   return async (given, undeclared) => {
-    const { value, issues } = (conform ??= createConformer(schema))(given, undeclared);
+    const { conform, slowSize, slowNames } = (prepared ??= {
+      conform: createConformer(schema),
+      slowSize: slowFrom(schema),
+      slowNames: JSON.stringify(schema).includes('"patternProperties":'),
+    });
+    const copy = slowNames
+      ? beforeDeadline(timeFor(LIMITS.valueSize / 16), () => conform(given, undeclared))
+      : conform(given, undeclared);
+    if (!copy) return { value: undefined, issues: [TOO_SLOW] };
+    const { value, issues, size, count } = copy;
     if (value === undefined || Object.keys(schema).length === 0) return { value, issues };
-    if (!validator) {
-      const { compile } = await import("./compile.js");
-      validator ??= compile(schema);
+
+    const check = (validator: Validator, ms: number): Issue[] | undefined =>
+      size < slowSize ? validate(validator, value) : beforeDeadline(ms, () => validate(validator, value));
+    let found: Issue[] | undefined;
+    if (count <= THOROUGH.values) {
+      if (!thorough) {
+        const { compile } = await import("./compile.js");
+        thorough ??= compile(schema);
+      }
+      found = check(thorough, THOROUGH.ms);
     }
-    return { value, issues: [...issues, ...validate(validator, value)] };
+    if (!found) {
+      const { compile } = await import("./compile.js");
+      found = check((brief ??= compile(schema, false)), timeFor(size)) ?? [TOO_SLOW];
+    }
+    return { value, issues: [...issues, ...found] };
   };
+}
+
+function timeFor(size: number): number {
+  return LIMITS.checkTime * (1 + size / 4e6);
 }
 
 /** The first few issues as one text. */
