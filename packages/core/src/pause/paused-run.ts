@@ -94,7 +94,7 @@ export async function savePaused(task: Task, job: Job): Promise<SkillError> {
 export async function readPaused(services: Services, id: string, callerId: string | undefined): Promise<PausedRun> {
   const text = await services.approvals.get(storeKey(callerId, String(id)));
   if (text === undefined) throw notWaiting(id);
-  const run = JSON.parse(text) as PausedRun;
+  const run = parsePaused(text, id);
   if (run.v !== FORMAT) {
     throw new SkillError("invalid_file", `Run ${id} has format ${run.v}, and this release reads ${FORMAT}. Upgrade.`);
   }
@@ -105,6 +105,15 @@ export async function readPaused(services: Services, id: string, callerId: strin
     );
   }
   return run;
+}
+
+function parsePaused(text: string, id: string): PausedRun {
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    // The parser's message would quote the user's data.
+    throw new SkillError("invalid_file", `The paused run ${id} is damaged. Start the run again.`);
+  }
 }
 
 /** Of all who try, only one gets past this; a named claimant does so as often as it needs. */

@@ -1,7 +1,7 @@
-import { mkdir, readdir, readFile, rename, rm, stat, unlink, utimes, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rename, rm, stat, unlink } from "node:fs/promises";
 import { join } from "node:path";
 import { SkillError } from "../errors.js";
-import { deleteFiles, PRIVATE_FILE, PRIVATE_FOLDER, unlessMissing } from "./files.js";
+import { deleteFiles, DRAFT, explainFull, PRIVATE_FOLDER, replaceFile, unlessMissing } from "./files.js";
 
 /** Storage for paused runs. Unlike a `Store`, it forgets nothing before its time. */
 export interface ApprovalStore {
@@ -47,7 +47,6 @@ export function createMemoryApprovals({ maxBytes = 256_000_000 }: { maxBytes?: n
 }
 
 const SWEEP_EVERY = 60_000;
-const DRAFT = ".draft";
 
 /** Paused runs in a folder of their own, which several processes may share. A file's time is its expiry. */
 export function createFileApprovals(folder: string): ApprovalStore {
@@ -65,12 +64,9 @@ export function createFileApprovals(folder: string): ApprovalStore {
   }
   return {
     async put(key, text, ms) {
-      await mkdir(folder, PRIVATE_FOLDER);
+      await mkdir(folder, PRIVATE_FOLDER).catch(explainFull);
       if (Date.now() - swept > SWEEP_EVERY) await sweep();
-      const [draft, expiry] = [fileOf(key) + DRAFT, new Date(Date.now() + ms)];
-      await writeFile(draft, text, { ...PRIVATE_FILE, flush: true });
-      await utimes(draft, expiry, expiry);
-      await rename(draft, fileOf(key));
+      await replaceFile(fileOf(key), text, new Date(Date.now() + ms)).catch(explainFull);
     },
     get: (key) => readFile(fileOf(key), "utf8").catch(unlessMissing),
     deleteAll: (prefix) => deleteFiles(folder, prefix),

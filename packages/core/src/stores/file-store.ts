@@ -1,6 +1,6 @@
-import { mkdir, readFile, rename, rm, utimes, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, utimes } from "node:fs/promises";
 import { join } from "node:path";
-import { deleteFiles, PRIVATE_FILE, PRIVATE_FOLDER, trimFolder, unlessMissing } from "./files.js";
+import { deleteFiles, explainFull, PRIVATE_FOLDER, replaceFile, trimFolder, unlessMissing } from "./files.js";
 import type { Store } from "./store.js";
 
 /** A store in a folder of its own, which several processes may share. */
@@ -9,15 +9,13 @@ export function createFileStore(folder: string, { maxBytes = 256_000_000 }: { ma
   return {
     async get(key) {
       const now = new Date();
-      await utimes(fileOf(key), now, now).catch(unlessMissing);
+      // The time only orders eviction, so a folder that may not be written to is still read.
+      await utimes(fileOf(key), now, now).catch(() => {});
       return readFile(fileOf(key), "utf8").catch(unlessMissing);
     },
     async set(key, text) {
-      await mkdir(folder, PRIVATE_FOLDER);
-      // Renamed into place, so that a reader never sees half a value.
-      const draft = `${fileOf(key)}.${crypto.randomUUID()}`;
-      await writeFile(draft, text, PRIVATE_FILE);
-      await rename(draft, fileOf(key));
+      await mkdir(folder, PRIVATE_FOLDER).catch(explainFull);
+      await replaceFile(fileOf(key), text).catch(explainFull);
       trimFolder(folder, maxBytes, Buffer.byteLength(text));
     },
     delete: (key) => rm(fileOf(key), { force: true }),

@@ -1,6 +1,7 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
-import { readdir, rm } from "node:fs/promises";
+import { readdir, rename, rm, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { SkillError } from "../errors.js";
 
 /** State on disk holds users' data, so only its owner may read it. */
 export const PRIVATE_FOLDER = { recursive: true, mode: 0o700 } as const;
@@ -13,6 +14,32 @@ const CHECKS_PER_FILL = 50;
 
 export function unlessMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code !== "ENOENT") throw error;
+}
+
+export const DRAFT = ".draft";
+
+/**
+ * Replaces a file at one stroke, so that no reader and no crash finds half of it. A file that must be kept `until`
+ * some time is put on the disk itself, and gets that time.
+ */
+export async function replaceFile(file: string, text: string, until?: Date): Promise<void> {
+  const draft = `${file}.${crypto.randomUUID().slice(0, 8)}${DRAFT}`;
+  try {
+    await writeFile(draft, text, { ...PRIVATE_FILE, flush: until !== undefined });
+    if (until) await utimes(draft, until, until);
+    await rename(draft, file);
+  } catch (error) {
+    // What was written of it would keep the disk full.
+    await rm(draft, { force: true }).catch(() => {});
+    throw error;
+  }
+}
+
+/** For a write's `catch`: a full disk gets a code of its own. */
+export function explainFull(error: NodeJS.ErrnoException): never {
+  if (error.code !== "ENOSPC" && error.code !== "EDQUOT") throw error;
+  const message = `The disk is full (${error.code}). Free some room, or move the state with AGENT_SKILLS_HOME.`;
+  throw new SkillError("store_full", message, { cause: error });
 }
 
 /** Deletes the files of the keys that start with `prefix`, drafts included. */

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { PRIVATE_FOLDER } from "./files.js";
 
@@ -9,5 +9,8 @@ export function defaultHome(): string {
 
 /** A folder for users' data, which only its owner may read, and which must not slip into a commit. */
 export function createHome(folder: string): void {
-  if (mkdirSync(folder, PRIVATE_FOLDER)) writeFileSync(join(folder, ".gitignore"), "*\n");
+  const file = join(folder, ".gitignore");
+  // A full disk or a kill leaves the file empty.
+  if (mkdirSync(folder, PRIVATE_FOLDER) || statSync(file, { throwIfNoEntry: false })?.size === 0)
+    writeFileSync(file, "*\n");
 }
