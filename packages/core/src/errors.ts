@@ -25,6 +25,7 @@ export type ErrorCode =
   | "already_acted"
   | "outcome_unknown"
   | "log_failed"
+  | "store_full"
   | "disabled"
   | "budget_exceeded"
   | "timeout"
@@ -70,11 +71,15 @@ export class SkillError extends Error {
   /** Set when the error ends a run. */
   declare traceId?: string;
   declare usage?: Usage;
+  /** What went wrong beside the failure, such as a trace that was not stored. */
+  declare warnings?: string[];
   /** Set when the code is `paused`. */
   declare approval?: PendingApproval;
 
   constructor(code: ErrorCode, message: string, options: SkillErrorOptions = {}) {
-    super(redact(message), options.cause === undefined ? undefined : { cause: options.cause });
+    const shown = redact(message);
+    const cause = shown === message ? options.cause : standIn(options.cause, shown);
+    super(shown, cause === undefined ? undefined : { cause });
     this.code = code;
     this.skill = options.skill;
     this.retryable = options.retryable ?? false;
@@ -94,10 +99,21 @@ export class SkillError extends Error {
     return clip(this.message.replace(/\n[ \t]+at .*/g, "").replace(/\s+/g, " "), SUMMARY_LENGTH);
   }
 
-  toJSON(): ErrorSummary & Pick<SkillError, "message" | "traceId" | "usage" | "approval"> {
-    const { message, traceId, usage, approval } = this;
-    return { ...summarize(this), message, traceId, usage, approval };
+  toJSON(): ErrorSummary & Pick<SkillError, "message" | "traceId" | "usage" | "approval" | "warnings"> {
+    const { message, traceId, usage, approval, warnings } = this;
+    return { ...summarize(this), message, traceId, usage, approval, warnings };
   }
+}
+
+/** For a cause that may hold a secret, which a host that logs the error would print: its name, code and place. */
+function standIn(cause: unknown, message: string): Error | undefined {
+  if (!(cause instanceof Error)) return undefined;
+  const { name, code, stack } = Object(cause);
+  const frames =
+    String(stack)
+      .replace(cause.message, "")
+      .match(/\n +at .*/g) ?? [];
+  return Object.assign(new Error(message), { name, code, stack: `${name}: ${message}${frames.join("")}` });
 }
 
 /** The error, if the work may go on without the part that failed. It throws what must stop the work, and any bug. */
@@ -123,8 +139,17 @@ export function notLoaded({ name, source }: { name: string; source: string }, ca
 /** A changed copy. The original stays as it is, because a skill may throw one error object to many callers. */
 export function amend(error: SkillError, changes: SkillErrorOptions, message = error.message): SkillError {
   const { skill, retryable, acted, details, cause } = error;
-  const copy = new SkillError(error.code, message, { skill, retryable, acted, details, cause, ...changes });
-  return Object.assign(copy, { stack: error.stack });
+  // What a new message leaves out, such as a secret, must not stay in the stack or the cause.
+  const whole = message.includes(error.message);
+  const copy = new SkillError(error.code, message, {
+    skill,
+    retryable,
+    acted,
+    details,
+    cause: whole ? cause : standIn(cause, message),
+    ...changes,
+  });
+  return whole ? Object.assign(copy, { stack: error.stack }) : copy;
 }
 
 export function toSkillError(thrown: unknown, skill?: string): SkillError {

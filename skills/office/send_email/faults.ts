@@ -1,4 +1,4 @@
-import { SkillError } from "@skills/core";
+import { redact, SkillError } from "@skills/core";
 import type { Server } from "./settings.js";
 
 /** What nodemailer adds to an error. */
@@ -37,5 +37,5 @@ export function explain(thrown: unknown, server: Server): SkillError {
 export function withoutPassword(text: string, { login }: Server): string {
   if (!login) return text;
   const encoded = [`\0${login.user}\0${login.pass}`, login.pass].map((form) => Buffer.from(form).toString("base64"));
-  return [...encoded, login.pass].reduce((rest, form) => rest.replaceAll(form, "[hidden]"), text);
+  return redact(text, [...encoded, login.pass]);
 }

@@ -1,4 +1,4 @@
-import { SkillError } from "@skills/core";
+import { redact, SkillError } from "@skills/core";
 import type { HttpResponse } from "@skills/http";
 import { decodeBuffer } from "encoding-sniffer";
 import type { Context, Input, Output } from "./dist/types.js";
@@ -13,14 +13,15 @@ const CONTROL = /[^\P{Cc}\s\u007f-\u009f]/gu;
 export default async function execute(context: Context, input: Input): Promise<Output> {
   const headers = { accept: `${HTML_TYPES.join(",")},*/*;q=0.1` };
   const response = await context.tools.http.request(input.url, { headers, allowDomains: input.allow_domains });
-  const { url } = response;
+  // The output goes on to artifacts, the cache and prompts, where a key in the address must not.
+  const url = redact(response.url);
 
   const article = extractArticle(htmlOf(response));
   if (article.content === "") {
     const message = `${url} has no article text. It may be empty, or need JavaScript or a login. Try another link.`;
     throw new SkillError("empty_content", message);
   }
-  return { url, ...article, title: article.title || new URL(url).hostname };
+  return { url, ...article, title: article.title || new URL(response.url).hostname };
 }
 
 function htmlOf({ url, mediaType, charset, body }: HttpResponse): string {

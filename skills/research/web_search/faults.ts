@@ -1,4 +1,4 @@
-import { SkillError } from "@skills/core";
+import { redact, SkillError } from "@skills/core";
 import type { HttpResponse } from "@skills/http";
 import { plainText } from "./plain-text.js";
 import type { Fault } from "./providers/provider.js";
@@ -20,7 +20,7 @@ export function commonFault({ status, headers }: HttpResponse): Fault | undefine
 export function failure({ provider, key }: Account, fault: Fault, { status }: HttpResponse): SkillError {
   const { name, label } = provider;
   // A provider may quote the key back. It goes first, since cutting the text could leave a part of it.
-  const said = typeof fault.said === "string" ? (key ? fault.said.replaceAll(key, "[hidden]") : fault.said) : "";
+  const said = typeof fault.said === "string" ? redact(fault.said, [key]) : "";
   const answer = [status, plainText(said, LONGEST_QUOTE)].filter(Boolean).join(": ");
   const setting = (suffix: string) => `${name}_${suffix}`.toUpperCase() + `, or the setting ${name}_${suffix}`;
   const error = (code: string, what: string, fix: string, retryable = false, wait?: number) =>
