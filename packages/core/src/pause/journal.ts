@@ -122,6 +122,17 @@ export class Journal {
       .some((work) => work.label === label && work.place === place && (work.outcome || work.acts));
   }
 
+  /** Work in which a side effect began before the pause, and which has not been matched since. */
+  unmatchedAct(): SavedWork | undefined {
+    for (const works of this.#earlier.values()) for (const work of works) if (work.acts) return work;
+    return undefined;
+  }
+
+  /** Whether a side effect has begun inside it, in this leg or an earlier one. */
+  get acted(): boolean {
+    return this.#works.some(({ acts }) => acts) || this.unmatchedAct() !== undefined;
+  }
+
   /** Whether the run had begun this work when it paused. */
   knows(label: string, identity: unknown): boolean {
     return this.#waiting(label, identity) !== undefined;
