@@ -60,7 +60,7 @@ test("a frozen worker that wakes after another has finished its run does nothing
 });
 
 test("a run that kills every worker ends in a clear error, and those that shared its workers do not", async () => {
-  const { runner, spawnWorker, openGate, deeds } = setUp();
+  const { runner, stores, spawnWorker, openGate, deeds } = setUp();
   const poisoned = failure(runner.run("poison"));
   const others = Promise.all([1, 2, 3].map(() => runner.run("think", { gate: "gate" })));
   for (let deaths = 1; deaths <= 4; deaths++) {
@@ -70,8 +70,49 @@ test("a run that kills every worker ends in a clear error, and those that shared
   }
   spawnWorker();
   expect(await poisoned).toMatchObject({ code: "worker_died", message: expect.stringContaining("4 workers died") });
+  expect(await stores.traces!.read((await poisoned).traceId!)).toMatchObject({ name: "poison", status: "failed" });
   expect(await others).toHaveLength(3);
   expect(deeds().filter((deed) => deed === "poison")).toHaveLength(4);
+});
+
+test("a resumed run that is given up says that it may have acted, and its trace says how it ended", async () => {
+  const { runner, stores, spawnWorker, reached, keys, redis } = setUp();
+  const first = spawnWorker();
+  const { approval, traceId } = await failure(runner.run("report", { send: "gate" }, { approve: () => "pause" }));
+  const resuming = failure(runner.resume(approval!.id, { approved: true }));
+  await reached("send");
+  await redis("HSET", (await keys("run:*:log"))[0]!.replace(/:log$/, ""), "crashes", 3);
+  first.kill("SIGKILL");
+  spawnWorker();
+  expect(await resuming).toMatchObject({ code: "worker_died", acted: true, traceId });
+  expect(await stores.traces!.list()).toMatchObject([{ traceId, name: "report", code: "worker_died" }]);
+});
+
+test("a worker that is still at a run keeps it when BullMQ hands its ticket to another", async () => {
+  const { runner, status, spawnWorker, reached, openGate, keys, redis } = setUp();
+  spawnWorker({ concurrency: 1 });
+  const running = runner.run("send", { gate: "gate" }, OPEN);
+  await reached("send");
+  spawnWorker();
+  await until(async () => expect((await status()).workers).toBe(2));
+  // As when Redis was away for longer than the lock.
+  const [lock] = await keys("bull:runs:*:lock");
+  await redis("DEL", lock!);
+  await until(async () => expect(await redis("HGET", lock!.replace(/:lock$/, ""), "ats")).not.toMatch(/^[12]$/));
+  openGate();
+  expect((await running).output).toBe("send ");
+});
+
+test("a worker that learns it was overtaken leaves the end of the trace to the one who took over", async () => {
+  const { runner, stores, spawnWorker, reached, keys, redis } = setUp();
+  const worker = spawnWorker({ concurrency: 1, drain: "100ms" });
+  await runner.submit({ kind: "run", skill: "think", input: { gate: "gate" } });
+  await reached("think");
+  await redis("HSET", (await keys("run:*"))[0]!, "token", "another", "turn", 1e6);
+  await until(async () => expect(await keys("bull:runs:delayed")).toHaveLength(1));
+  worker.kill("SIGTERM");
+  await worker.ended;
+  expect(await stores.traces!.list({ status: "failed" })).toEqual([]);
 });
 
 test("SIGTERM lets the run in hand finish, and takes no other", async () => {

@@ -191,6 +191,7 @@ test("while S3 is away runs go on and say so, and their traces are stored when i
   await seaweed.stop();
   const first = await runner.run("long");
   expect(first.output).toHaveLength(20_000);
+  expect(first.warnings.join()).toContain("waits in memory");
   await until(() => expect(problems.join()).toContain("Traces wait in memory"));
   expect((await runner.run("echo")).warnings.join()).toContain("This trace waits in memory");
   await seaweed.start();

@@ -1,4 +1,5 @@
 // Old and new workers side by side.
+import { scriptedModel } from "@skills/core/testing";
 import { expect, test, vi } from "vitest";
 import { deployment, failure, skill, until } from "../test-support/index.js";
 
@@ -76,6 +77,34 @@ test("a worker that lacks a paused run's skill does not use its approval up", as
   await until(() => expect(problems.join()).toContain("needs brew"));
   work({ skills: [brew("2.0.0")] });
   expect((await resuming).output).toBe("2.0.0");
+});
+
+test("an ask that paused under one version is asked about again under the next, and asks its model nothing twice", async () => {
+  const { connect, work } = deployment();
+  const { runner } = connect();
+  const stop = work({ skills: [brew("1.0.0")], tools: { model: scriptedModel([{ toolCalls: [{ name: "brew" }] }]) } });
+  const first = await failure(runner.ask("Brew", { approve: () => "pause" }));
+  await stop();
+  work({ skills: [brew("2.0.0")], tools: { model: scriptedModel(["{{brew}}"]) } });
+  const { approval } = await failure(runner.resume(first.approval!.id, { approved: true }));
+  expect([first.approval!.version, approval!.version]).toEqual(["1.0.0", "2.0.0"]);
+  const done = await runner.resume(approval!.id, { approved: true });
+  expect(done).toMatchObject({ answer: "2.0.0", traceId: first.traceId });
+});
+
+test("an ask that moves to a version whose contract its plan no longer fits does not act again", async () => {
+  const { connect, work } = deployment();
+  const [execute, hang] = [vi.fn(() => "sent"), vi.fn(() => new Promise<never>(() => {}))];
+  const send = (version: string, field: string) =>
+    skill("send", { version, safety_tags: ["sends_message"], parameters: { [field]: { type: "string" } }, execute });
+  const call = (field: string) => ({ toolCalls: [{ name: "send", arguments: { [field]: "Hi" } }] });
+  const stop = work({ skills: [send("1.0.0", "text")], tools: { model: scriptedModel([call("text"), hang]) } });
+  const asking = connect().runner.ask("Send Hi", OPEN);
+  await until(() => expect(hang).toHaveBeenCalled());
+  await stop();
+  work({ skills: [send("2.0.0", "body")], tools: { model: scriptedModel([call("body"), "It was sent earlier."]) } });
+  expect((await asking).steps.at(-1)).toMatchObject({ error: { code: "already_acted" } });
+  expect(execute).toHaveBeenCalledOnce();
 });
 
 test("a run or a job in a newer format is left whole, and the run ends in a clear error if nobody can read it", async () => {

@@ -58,6 +58,19 @@ test("asks, and streams the model's words", async () => {
   expect([answer, heard, history.length > 0]).toEqual(["Green tea.", "Green tea.", true]);
 });
 
+test("gives an ask's failed steps their whole errors, in its result and in its error", async () => {
+  const { connect, work } = deployment();
+  const send = skill("send", { safety_tags: ["sends_message"], execute: () => Promise.reject(new Error("Cut off.")) });
+  const call = { toolCalls: [{ name: "send" }] };
+  const down = () => Promise.reject(new SkillError("model_error", "Down."));
+  work({ skills: [send], safety: "open", tools: { model: scriptedModel([call, "It failed.", call, down]) } });
+  const { runner } = connect();
+  for (const { steps } of [await runner.ask("Send it"), (await failure(runner.ask("Send it"))).details] as any[]) {
+    expect(steps[0].error).toBeInstanceOf(SkillError);
+    expect(steps[0].error.acted).toBe(true);
+  }
+});
+
 test("asks the runner's approver, once, and refuses when there is none", async () => {
   const { connect, work } = deployment();
   const { send, execute } = sender();

@@ -1,7 +1,7 @@
-// What crosses from a runner to a worker, and what comes back.
-import type { AskOptions, AskResult } from "@skills/agent";
-import { type ResumeOptions, type RunResult, SkillError } from "@skills/core";
-import { checkOptions, toSkillError } from "@skills/core/tooling";
+// What crosses from a runner to a worker.
+import type { AskOptions } from "@skills/agent";
+import { type ResumeOptions, SkillError } from "@skills/core";
+import { checkOptions } from "@skills/core/tooling";
 
 /** The first arguments of one call to `run`, `ask` or `resume`. */
 export type RunJob =
@@ -32,8 +32,6 @@ export interface Call {
   /** Which of its callbacks the runner has. */
   wants: { events?: boolean; text?: boolean; questions?: boolean };
 }
-
-export type Outcome = { result: RunResult | AskResult } | { error: SkillError };
 
 export function callText(job: RunJob, given: JobOptions): string {
   checkOptions(given);
@@ -67,22 +65,4 @@ function jobText(job: RunJob): string {
 
 function badInput(message: string): SkillError {
   return new SkillError("invalid_input", message, { acted: false });
-}
-
-export function failureText(thrown: unknown): string {
-  const error = toSkillError(thrown);
-  const fields = { ...error.toJSON(), summary: undefined, acted: error.acted };
-  try {
-    return JSON.stringify({ error: { ...fields, details: error.details } });
-  } catch {
-    // A skill's own details need not be JSON.
-    return JSON.stringify({ error: fields });
-  }
-}
-
-export function parseOutcome(text: string): Outcome {
-  const { result, error } = JSON.parse(text);
-  if (!error) return { result };
-  const { code, message, traceId, usage, approval, ...options } = error;
-  return { error: Object.assign(new SkillError(code, message, options), { traceId, usage }, approval && { approval }) };
 }

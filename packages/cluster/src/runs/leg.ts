@@ -1,7 +1,7 @@
 import type { RunLog } from "@skills/core";
 import type { Links } from "../links.js";
 import { inline, pack, unpack } from "./long-values.js";
-import { appendEntry, checkHold, finishRun, type Hold, nameOf } from "./records.js";
+import { appendEntry, finishRun, type Hold, nameOf, renewHold } from "./records.js";
 import type { Relay } from "./relay.js";
 
 /** The part of a run that one worker does under one hold. */
@@ -27,9 +27,9 @@ export class Leg {
     this.#stop.abort();
   }
 
-  /** Finds out what a lost message would have said. */
-  async check(): Promise<void> {
-    this.#heed(await checkHold(this.#links, this.hold));
+  /** Shows that the worker lives, and finds out what a lost message would have said. */
+  async renew(): Promise<void> {
+    this.#heed(await renewHold(this.#links, this.hold));
   }
 
   async log(packed: string[]): Promise<RunLog> {

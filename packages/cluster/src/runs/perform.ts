@@ -5,12 +5,14 @@ import {
   callerId,
   type ResumeOptions,
   type RunResult,
+  type RunEvent,
   type Runtime,
   SkillError,
 } from "@skills/core";
 import { toSkillError } from "@skills/core/tooling";
 import { FORMAT, unreadable } from "../bull/tickets.js";
 import type { Links } from "../links.js";
+import type { SharedTraces } from "../traces/store.js";
 import type { Call, JobOptions, RunJob } from "./call.js";
 import type { Leg } from "./leg.js";
 import { unpack } from "./long-values.js";
@@ -22,6 +24,7 @@ export interface Performer {
   agent(): Promise<Agent>;
   approve?: Approve;
   callerOf?: (id: string) => Caller | Promise<Caller>;
+  traces?: SharedTraces;
 }
 
 /**
@@ -54,6 +57,11 @@ export async function perform(
     }
     // The runner must not hear of an end that is only this leg's.
     const tell = (news: News): void => void ((leg.stopped ?? "cancelled") === "cancelled" && leg.relay!.tell(news));
+    function onEvent(event: RunEvent): void {
+      // Nor may it stand in the trace, where it could come after the true one.
+      if (event.type === "run.end" && leg.stopped === "overtaken") void by.traces?.writer.drop({ id: event.traceId });
+      if (wants.events) tell(event);
+    }
     const approve: Approve = (!opened.listener && by.approve) || ((request) => leg.relay!.ask(request));
     const all: JobOptions = {
       ...options,
@@ -61,7 +69,7 @@ export async function perform(
       traceId: leg.hold.id,
       signal: leg.signal,
       log: await leg.log(opened.entries),
-      onEvent: wants.events ? tell : undefined,
+      onEvent,
       onText: wants.text ? tell : undefined,
       approve: wants.questions ? approve : undefined,
     };
@@ -84,7 +92,7 @@ export async function perform(
   }
 }
 
-async function readCall(links: Links, { format, call }: Opened): Promise<Call> {
+export async function readCall(links: Links, { format, call }: Opened): Promise<Call> {
   const text = format === FORMAT ? await unpack(links, call) : "";
   try {
     const read: Call = JSON.parse(text);

@@ -91,17 +91,21 @@ export async function issueTicket(links: Links, address: Address): Promise<void>
 }
 
 const open = script<[verdict: Opened["verdict"], number?, string?, string?, string?, string?, string[]?]>(
-  `${NAMES}
+  `${NAMES} ${NOW}
   local token, turn, state = ARGV[1], tonumber(ARGV[2]), field("state")
   if not state or state == "ended" then return { "ended" } end
   if turn < tonumber(field("turn") or 0) then return { "overtaken" } end
-  if state == "running" and field("token") ~= token then redis.call("HINCRBY", run, "crashes", 1) end
+  if state == "running" and field("token") ~= token then
+    -- BullMQ's locks also run out while Redis is away, when no worker has died.
+    if now - (field("seen") or 0) < tonumber(ARGV[5]) then return { "overtaken" } end
+    redis.call("HINCRBY", run, "crashes", 1)
+  end
   local crashes = tonumber(field("crashes") or 0)
   if crashes > tonumber(ARGV[4]) then
     redis.call("HSET", run, "state", "queued", "turn", turn, "token", "")
     return { "suspect" }
   end
-  redis.call("HSET", run, "state", "running", "turn", turn, "token", token, "worker", ARGV[3])
+  redis.call("HSET", run, "state", "running", "turn", turn, "token", token, "worker", ARGV[3], "seen", now)
   local verdict = field("cancelled") and "cancelled" or "open"
   local entries = redis.call("LRANGE", log, 0, -1)
   return { verdict, crashes, field("v"), field("kind"), field("call"), field("listener"), entries }`,
@@ -119,14 +123,14 @@ export interface Opened {
   entries: string[];
 }
 
-/** Takes the run from whoever held it, and counts that as a crash. One with over `mostCrashes` is only a `suspect`. */
+/** Takes the run from a silent worker, and counts that as a crash. One with over `mostCrashes` is only a `suspect`. */
 export async function openRun(
   links: Links,
   hold: Hold,
   { turn, channel, mostCrashes }: { turn: number; channel: string; mostCrashes: number },
 ): Promise<Opened> {
   const [verdict, crashes = 0, format, kind = "", call = "", listener, entries = []] = await links.redis.call(
-    (client) => open(client, keysOf(links, hold), hold.token, turn, channel, mostCrashes),
+    (client) => open(client, keysOf(links, hold), hold.token, turn, channel, mostCrashes, links.settings.lease),
     hold.patience,
   );
   return { verdict, crashes, format: Number(format), kind, call, listener: listener ?? "", entries };
@@ -148,8 +152,10 @@ export const appendEntry = whileHeld<[index: number, entry: string]>(`
   if redis.call("HDEL", run, "declinedAt") == 1 then redis.call("DEL", run .. ":declined") end
   return field("cancelled") and 2 or 1`);
 
-/** Gives 2 if the run has been cancelled. */
-export const checkHold = whileHeld<[]>(`return field("cancelled") and 2 or 1`);
+/** Keeps the run from others for another lease. Gives 2 if it has been cancelled. */
+export const renewHold = whileHeld<[]>(`${NOW}
+  redis.call("HSET", run, "seen", now)
+  return field("cancelled") and 2 or 1`);
 
 export const finishRun = whileHeld<[name: string, outcome: string, keep: number]>(`${END}
   finish(ARGV[2], ARGV[3], ARGV[4])

@@ -3,8 +3,9 @@ import { type Caller, callerId, canonicalJson, newTraceId, SkillError } from "@s
 import { queueRules } from "@skills/queue";
 import type { Links } from "../links.js";
 import { finishesWithin } from "../timing.js";
-import { callText, failureText, type JobOptions, parseOutcome, type RunJob } from "./call.js";
+import { callText, type JobOptions, type RunJob } from "./call.js";
 import { discard, inline, pack, unpack } from "./long-values.js";
+import { outcomeText, parseOutcome } from "./outcome.js";
 import { acceptRun, type Address, cancelRun, issueTicket, readRun, runKey } from "./records.js";
 import type { ClusterRunner, SubmitOptions } from "./types.js";
 import { Waiter } from "./waiter.js";
@@ -17,7 +18,7 @@ export function createRunner(links: Links, room: WaitingRoom): ClusterRunner {
   const { redis, settings } = links;
   const notStarted = (): SkillError =>
     new SkillError("cancelled", "The run was cancelled before it started.", { acted: false });
-  const cancel = (address: Address) => cancelRun(links, address, inline(failureText(notStarted())), true);
+  const cancel = (address: Address) => cancelRun(links, address, inline(outcomeText({ error: notStarted() })), true);
 
   async function handIn(wanted: Address, job: RunJob, options: SubmitOptions, listener?: string): Promise<string> {
     const text = callText(job, options);
@@ -39,8 +40,9 @@ export function createRunner(links: Links, room: WaitingRoom): ClusterRunner {
     if (stored.state === "ended") return address.id;
     await issueTicket(links, address).catch(async (error: SkillError) => {
       // The ticket may have got in. A repeat with the same key settles that, and otherwise the run is withdrawn.
-      if (!repeatable) await cancel(address).catch(() => {});
-      throw error;
+      if (repeatable || (await cancel(address).catch(() => {})) === "ended") throw error;
+      const message = `${error.message} The run may go on: ask for the status of ${address.id} before you repeat it.`;
+      throw new SkillError(error.code, message, { details: { run: address.id } });
     });
     return address.id;
   }

@@ -2,9 +2,9 @@ import { SkillError } from "@skills/core";
 import { messageOf } from "@skills/core/tooling";
 import { countWorkers } from "../bull/presence.js";
 import type { Links } from "../links.js";
-import { failureText } from "./call.js";
 import { createInbox, type Inbox, send } from "./inbox.js";
 import { inline } from "./long-values.js";
+import { outcomeText } from "./outcome.js";
 import { cancelRun, issueTicket, nameOf, readRun, RUNS } from "./records.js";
 import type { Asked } from "./relay.js";
 import type { Waiter } from "./waiter.js";
@@ -84,7 +84,7 @@ export class WaitingRoom {
         retryable: true,
         acted: false,
       });
-      await cancelRun(this.#links, waiter.address, inline(failureText(error)), false);
+      await cancelRun(this.#links, waiter.address, inline(outcomeText({ error })), false);
     }
     const { state, outcome } = await readRun(this.#links, waiter.address);
     if (outcome) return waiter.end(outcome);

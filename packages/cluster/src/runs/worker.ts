@@ -1,22 +1,22 @@
 import type { Agent } from "@skills/agent";
-import { checkCounts, SkillError } from "@skills/core";
+import { checkCounts, type SkillError } from "@skills/core";
 import { consume, type Shift } from "../bull/consume.js";
 import type { Ticket } from "../bull/tickets.js";
 import type { Links } from "../links.js";
 import { timeOf } from "../options.js";
 import { finishesWithin, repeat } from "../timing.js";
 import type { SharedTraces } from "../traces/store.js";
-import { failureText } from "./call.js";
+import { TRACE_WAITS } from "../traces/writer.js";
+import { giveUp } from "./give-up.js";
 import { createInbox } from "./inbox.js";
 import { Leg } from "./leg.js";
 import { sweepLongValues } from "./long-values.js";
-import { type Obstacle, perform, type Performed, type Performer } from "./perform.js";
+import { outcomeText } from "./outcome.js";
+import { type Obstacle, perform, type Performer } from "./perform.js";
 import { declineRun, nameOf, type Opened, openRun, releaseRun, RUNS } from "./records.js";
 import { Relay } from "./relay.js";
 import type { WorkerOptions } from "./types.js";
 
-/** A run ends in an error once this many of its workers have died. */
-const FATAL_CRASHES = 4;
 /** After more crashes than this, a run never shares a worker with another such, so that one cannot doom the rest. */
 const INNOCENT_CRASHES = 1;
 /** The longest that a run is left for others, in multiples of the cluster's patience. */
@@ -34,7 +34,7 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
   let loading: Promise<Agent> | undefined;
   const agent = async (): Promise<Agent> =>
     options.agent ?? (loading ??= import("@skills/agent").then(({ createAgent }) => createAgent({ runtime })));
-  const performer: Performer = { runtime, agent, approve: options.approve, callerOf };
+  const performer: Performer = { runtime, agent, approve: options.approve, callerOf, traces };
   const legs = new Map<string, Leg>();
   const inbox = createInbox(links, (run, type, body) => {
     if (type === "cancel") legs.get(run)?.stop("cancelled");
@@ -73,7 +73,7 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
   /** Gives whether the run has ended. */
   async function carryOut(leg: Leg, opened: Opened, shift: Shift): Promise<boolean> {
     if (shift.signal.aborted) leg.stop("leaving");
-    let done = refusalOf(opened, leg.hold.id) ?? (await perform(links, performer, leg, opened, false));
+    let done = (await giveUp(links, traces, leg.hold, opened)) ?? (await perform(links, performer, leg, opened, false));
     if ("wait" in done && !leg.stopped) {
       if (await leaveForOthers(leg, done, shift)) return false;
       if (done.wait === "asked") done = await perform(links, performer, leg, opened, true);
@@ -83,11 +83,12 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
       return false;
     }
     // So that whoever has the result can read its trace. A slow S3 holds the result up only so long.
-    const traced = "error" in done ? done.error.traceId : done.result.traceId;
-    const stored = !traces || !traced || (await finishesWithin(traces.writer.stored(traced), TRACE_WAIT));
-    if (!stored && "result" in done)
-      done.result.warnings.push("S3 is slow, so this run's trace still waits in memory.");
-    if (!(await leg.finish("error" in done ? failureText(done.error) : JSON.stringify(done)))) return false;
+    const end: { traceId?: string; warnings?: string[] } = "error" in done ? done.error : done.result;
+    const storing = end.traceId ? traces?.writer.stored(end.traceId) : undefined;
+    const stored = !storing || ((await finishesWithin(storing, TRACE_WAIT)) && (await storing));
+    if (!stored && !end.warnings?.some((warning) => warning.includes(TRACE_WAITS)))
+      (end.warnings ??= []).push(`${TRACE_WAITS} S3 or Redis is slow or away.`);
+    if (!(await leg.finish(outcomeText(done)))) return false;
     onRun?.({ id: leg.hold.id, error: "error" in done ? done.error : undefined });
     return true;
   }
@@ -110,7 +111,7 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
     if (traces?.writer.fault) shift.report(`Traces wait in memory. ${traces.writer.fault.message}`);
     await inbox.open(true);
     // Not waited for: they wait for Redis without limit, and the next beat must not.
-    for (const leg of legs.values()) leg.check().catch(shift.report);
+    for (const leg of legs.values()) leg.renew().catch(shift.report);
   }
 
   try {
@@ -119,16 +120,4 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
     inbox.close();
     await finishesWithin(Promise.allSettled([runtime.flush(), sweeping]), links.settings.timeout);
   }
-}
-
-function refusalOf({ verdict, crashes, kind }: Opened, id: string): Performed | undefined {
-  // A resumed run keeps the trace that it paused in, whose id is not known here.
-  const traceId = kind === "resume" ? undefined : id;
-  const refusal = (code: string, why: string): Performed => ({
-    error: Object.assign(new SkillError(code, `${why} Steps with side effects may have run.`), { traceId }),
-  });
-  if (verdict === "cancelled") return refusal("cancelled", "The run was cancelled.");
-  if (crashes < FATAL_CRASHES) return undefined;
-  const causes = "It may run out of memory, end the process, or block it for longer than the lease.";
-  return refusal("worker_died", `${crashes} workers died during this run, so it was given up. ${causes}`);
 }

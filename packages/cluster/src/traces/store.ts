@@ -55,7 +55,7 @@ export function createTraces(links: Links, bucket: Bucket): SharedTraces {
     },
     async deleteCaller(caller) {
       const owner = ownerKey(callerId(caller));
-      await writer.drop(owner);
+      await writer.drop({ owner });
       await deleteTraces(links, bucket, owner);
     },
   };

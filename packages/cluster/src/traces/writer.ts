@@ -11,6 +11,8 @@ const WRITES_AT_ONCE = 16;
 /** The most characters that wait in memory while S3 is away. */
 const MOST_PENDING = 64_000_000;
 
+export const TRACE_WAITS = "This trace waits in memory.";
+
 interface TraceLeg {
   id: string;
   owner: string;
@@ -21,7 +23,7 @@ interface TraceLeg {
   /** For the summary, so without their payloads. */
   events: RunEvent[];
   pending: string;
-  writing: Promise<void>;
+  writing: Promise<unknown>;
   deleted?: true;
 }
 
@@ -55,14 +57,15 @@ export class TraceWriter {
     this.#unwritten.add(leg);
     this.#schedule();
     if (this.#open.has(key)) return;
-    if (this.fault) throw new SkillError("storage_error", `This trace waits in memory. ${this.fault.message}`);
+    if (this.fault) throw new SkillError("storage_error", `${TRACE_WAITS} ${this.fault.message}`);
     void this.#write(leg);
   }
 
-  /** Resolves once the writes of this run that have begun are over, or at once during a fault. It never rejects. */
-  async stored(traceId: string): Promise<void> {
-    if (this.fault) return;
-    await Promise.all([...this.#unwritten].filter(({ id }) => id === traceId).map(({ writing }) => writing));
+  /** Whether all of this run is stored, once the writes that have begun are over, or at once during a fault. */
+  async stored(traceId: string): Promise<boolean> {
+    const legs = [...this.#unwritten].filter(({ id }) => id === traceId);
+    if (!this.fault) await Promise.all(legs.map(({ writing }) => writing));
+    return legs.every(({ pending }) => !pending);
   }
 
   /** Stops at a fault, which it leaves in `fault`. */
@@ -73,9 +76,10 @@ export class TraceWriter {
     }
   }
 
-  /** The rest of this owner's runs in progress is not recorded. */
-  async drop(owner: string): Promise<void> {
-    const legs = [...new Set([...this.#open.values(), ...this.#unwritten])].filter((leg) => leg.owner === owner);
+  /** What waits of one run, or of an owner's runs, is not stored, and nor is the rest of those in progress. */
+  async drop({ id, owner }: { id?: string; owner?: string }): Promise<void> {
+    const all = new Set([...this.#open.values(), ...this.#unwritten]);
+    const legs = [...all].filter((leg) => leg.id === id || leg.owner === owner);
     for (const leg of legs) leg.deleted = true;
     await Promise.all(legs.map((leg) => this.#write(leg)));
   }
@@ -113,7 +117,7 @@ export class TraceWriter {
     leg.name = legName(parts);
   }
 
-  #write(leg: TraceLeg): Promise<void> {
+  #write(leg: TraceLeg): Promise<unknown> {
     return (leg.writing = leg.writing.then(async () => {
       const text = leg.pending;
       try {
