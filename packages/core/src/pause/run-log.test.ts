@@ -82,6 +82,41 @@ it("does not repeat a side effect whose input is made from the clock", async () 
   expect(started).toEqual(["at 0"]);
 });
 
+describe("on a release that has changed the workflow", () => {
+  const before = [step("send", "a"), step("read", "b")];
+  async function crashedThen(steps, options = {}) {
+    const [old, changed] = [world(before), world(steps)];
+    await old.life(flow, { inside: "b" });
+    changed.entries.push(...old.entries);
+    return { ended: await changed.life((runtime, own) => flow(runtime, { ...own, ...options })), ...changed };
+  }
+
+  it("does not send again under a step's new name and input", async () => {
+    const { ended, started } = await crashedThen([step("send", "renamed"), step("read", "b")]);
+    expect([ended.code, ended.acted, started]).toEqual(["already_acted", true, []]);
+  });
+
+  it("goes on through new steps, once it has come to all that it had sent", async () => {
+    const { ended, started } = await crashedThen([step("read", "new"), ...before, step("send", "c")]);
+    expect([ended.output.length, started]).toEqual([4, ["new", "b", "c"]]);
+  });
+
+  it("says that the run has acted, though it is now refused before its first step", async () => {
+    expect((await crashedThen(before, { disabled: ["flow"] })).ended).toMatchObject({ code: "disabled", acted: true });
+  });
+});
+
+it("keeps a secret from the skill's settings out of the log", async () => {
+  const [entries, secret] = [[], "k-0123456789abcdef"];
+  const execute = ({ config }) => Promise.reject(new Error(`Refused: ${config.api_key}`));
+  const skills = [skill("leaky", { fallback: [{ retry: 1 }], execute })];
+  const log = { entries: [], append: async (entry) => void entries.push(entry) };
+  await createRuntime({ skills, config: { leaky: { api_key: secret } } })
+    .run("leaky", {}, { log })
+    .catch(() => {});
+  expect([entries.join().includes("Refused"), entries.join().includes(secret)]).toEqual([true, false]);
+});
+
 it("treats a tagged workflow of untagged steps as one side effect", async () => {
   const save = skill("save", { safety_tags: ["writes_data"], steps: [step("read", "a")] });
   const { life, started } = world([step("read", "a")], { extra: [save] });

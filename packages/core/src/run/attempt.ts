@@ -61,7 +61,8 @@ async function runAttempt(call: Call, pool: Pool, work: Work, journal?: Journal)
     // Only the skill itself can vouch that it did nothing. A tool's or a nested call's word covers that call alone.
     if (thrown === error && error.acted === false && error.skill === skill.name) acted = false;
     noteDenial(call, error);
-    throw error;
+    // The journal stores it.
+    throw frame.task.errorOf(error, skill.name);
   } finally {
     if (acted) markActed(call);
     else if (counted) journal?.countAct(-1);
