@@ -839,12 +839,18 @@ importers:
       '@skills/core':
         specifier: workspace:^1.0.0
         version: link:../../packages/core
+      '@skills/extract-summary':
+        specifier: workspace:^1.0.0
+        version: link:../../skills/research/extract_summary
       '@skills/file-search':
         specifier: workspace:^1.0.0
         version: link:../../skills/office/file_search
       '@skills/files':
         specifier: workspace:^1.0.0
         version: link:../../packages/files
+      '@skills/format-with-toc':
+        specifier: workspace:^1.0.0
+        version: link:../../skills/common/format_with_toc
       '@skills/http':
         specifier: workspace:^1.0.0
         version: link:../../packages/http
@@ -857,9 +863,15 @@ importers:
       '@skills/queue':
         specifier: workspace:^1.0.0
         version: link:../../packages/queue
+      '@skills/read-document':
+        specifier: workspace:^1.0.0
+        version: link:../../skills/office/read_document
       '@skills/research-note':
         specifier: workspace:^1.0.0
         version: link:../../skills/research/research_note
+      '@skills/resolve-recipients':
+        specifier: workspace:^1.0.0
+        version: link:../../skills/common/resolve_recipients
       '@skills/schedule-notice':
         specifier: workspace:^1.0.0
         version: link:../../skills/office/schedule_notice
@@ -869,12 +881,18 @@ importers:
       '@skills/server':
         specifier: workspace:^1.0.0
         version: link:../../packages/server
+      '@skills/summarize-content':
+        specifier: workspace:^1.0.0
+        version: link:../../skills/research/summarize_content
       '@skills/web-fetch-article':
         specifier: workspace:^1.0.0
         version: link:../../skills/research/web_fetch_article
       '@skills/web-search':
         specifier: workspace:^1.0.0
         version: link:../../skills/research/web_search
+      '@skills/weekly-report':
+        specifier: workspace:^1.0.0
+        version: link:../../skills/report/weekly_report
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2(@noble/hashes@1.8.0)

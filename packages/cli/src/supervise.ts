@@ -54,6 +54,7 @@ export async function supervise<Result extends RunResult>(
         showQuestion(error.approval);
         note(`To go on: agent-skills resume ${error.approval.id} approve (or refuse)`);
       }
+      for (const warning of error.warnings ?? []) note(paint("yellow", "Warning: "), warning);
       throw stray ?? error;
     })
     .finally(() => {

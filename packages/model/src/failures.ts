@@ -1,4 +1,4 @@
-import { SkillError } from "@skills/core";
+import { redact, SkillError } from "@skills/core";
 import { asText } from "./json.js";
 import { type Settings, urlVariable } from "./settings.js";
 
@@ -85,7 +85,7 @@ function fixFor(status: number, { apiKey, namedByEnvironment, keyVariable }: Set
 
 /** Providers echo a bad key, so it is hidden before the text is cut, and the original error is never kept as a cause. */
 function quote(text: string, { apiKey }: Settings, length = LONGEST_QUOTE): string {
-  const hidden = apiKey ? text.replaceAll(apiKey, "[hidden]") : text;
+  const hidden = redact(text, apiKey ? [apiKey] : []);
   return hidden.replace(/\s+/g, " ").trim().slice(0, length) || "no message";
 }
 

@@ -47,6 +47,7 @@ export async function runTask<T>(
     const error = Object.assign(amend(failure, changes), { traceId, usage: budget.usage });
     if (failure.approval) error.approval = failure.approval;
     task.emit(() => ({ ...ended(), degraded: [], error: summarize(error) }));
+    if (task.reporter.warnings.length > 0) error.warnings = task.reporter.warnings;
     throw error;
   }
 }

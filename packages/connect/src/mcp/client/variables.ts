@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { basename, sep } from "node:path";
-import { isSecretName } from "@skills/core/tooling";
+import { hide, isSecretName } from "@skills/core/tooling";
 
 /** Shorter values are too common in ordinary text to be hidden. */
 const SHORTEST_HIDDEN = 6;
@@ -65,9 +65,10 @@ export class Variables {
 
   #hide(text: string, all: boolean): string {
     // The longest first, since one value may hold another.
-    return [...this.#values]
-      .filter(([, { secret }]) => all || secret)
-      .sort(([a], [b]) => b.length - a.length)
-      .reduce((result, [value, { shown }]) => result.replaceAll(value, () => shown), text);
+    const values = [...this.#values].filter(([, { secret }]) => all || secret).sort(([a], [b]) => b.length - a.length);
+    const named = values.reduce((result, [value, { shown }]) => result.replaceAll(value, () => shown), text);
+    // A server may also quote a credential in another spelling, or cut short.
+    const secrets = values.filter(([, { secret }]) => secret).map(([value]) => value);
+    return hide(named, secrets);
   }
 }
