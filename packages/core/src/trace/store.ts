@@ -17,7 +17,7 @@ export interface RunFilter {
   skill?: string;
   /** With `skill`, that skill's version. `1.2` stands for every `1.2.x`. */
   version?: string;
-  /** `degraded` runs are `done` too. With `skill`, `failed` also finds the runs that went on after that skill failed. */
+  /** `degraded` runs are `done` too. With `skill`, `failed` also finds the runs that went on after that skill failed or was refused. */
   status?: (typeof RUN_STATUSES)[number];
   /** When the run began, in milliseconds since 1970: from `since`, and before `until`. */
   since?: number;
@@ -60,9 +60,12 @@ export function runFilter(filter: RunFilter = {}): { matches(run: RunSummary): b
   const isWanted = (call: RunSummary["calls"][number]): boolean =>
     (skill === undefined || call.skill === skill) &&
     (version === undefined || call.version === version || call.version.startsWith(series));
+  // A call that was refused reached no version.
+  const wasRefused = (run: RunSummary): boolean => version === undefined && run.refused?.includes(skill!) === true;
   const hasStatus = (run: RunSummary): boolean =>
     run.status === status ||
     (status === "degraded" && run.degraded === true) ||
+    (status === "failed" && wasRefused(run)) ||
     (status === "failed" && skill !== undefined && run.calls.some((call) => call.status === status && isWanted(call)));
   const matches = (run: RunSummary): boolean =>
     // A caller that is named always narrows, so that `everyone` from a query string cannot widen a caller's view.
@@ -71,6 +74,8 @@ export function runFilter(filter: RunFilter = {}): { matches(run: RunSummary): b
     run.at < until &&
     (before === undefined || run.traceId < before) &&
     (status === undefined || hasStatus(run)) &&
-    ((version === undefined && (skill === undefined || run.name === skill)) || run.calls.some(isWanted));
+    ((version === undefined && (skill === undefined || run.name === skill)) ||
+      run.calls.some(isWanted) ||
+      wasRefused(run));
   return { matches, limit };
 }

@@ -1,6 +1,6 @@
 import type { ErrorCode } from "../errors.js";
 import { clip } from "../text.js";
-import { stepsIn, type Trace, type TraceStatus, type TraceStep } from "./trace.js";
+import { notesOf, stepsIn, type Trace, type TraceStatus, type TraceStep } from "./trace.js";
 
 const REQUEST_LENGTH = 200;
 
@@ -36,6 +36,8 @@ export interface RunSummary {
   degraded?: true;
   /** Nested calls too, in the order that they began. */
   calls: CallSummary[];
+  /** The skills that never ran, because the input that a model wrote for them was refused. */
+  refused?: string[];
 }
 
 export function summarizeRun(trace: Trace): RunSummary {
@@ -52,7 +54,18 @@ export function summarizeRun(trace: Trace): RunSummary {
     tokens: usage?.tokens ?? 0,
     degraded: degraded?.length ? true : undefined,
     calls: stepsIn(trace).map(summarizeCall),
+    refused: refusedIn(trace),
   };
+}
+
+function refusedIn(trace: Trace): string[] | undefined {
+  const ran = stepsIn(trace);
+  const plans = [trace, ...ran].flatMap((node) => notesOf(node, "plan"));
+  const names = plans.flatMap(({ steps, faults = [] }) =>
+    faults.flatMap(({ path: [, at, field] }) => (field === "with" ? (steps[Number(at)]?.skill ?? []) : [])),
+  );
+  const refused = [...new Set(names)].filter((name) => !ran.some(({ skill }) => skill === name));
+  return refused.length > 0 ? refused : undefined;
 }
 
 /** The step in which a failed step's error began: itself, or one inside it. */

@@ -1,5 +1,5 @@
 import { createAgent, createAgentTool } from "@skills/agent";
-import { buildTrace, createRuntime, SkillError } from "@skills/core";
+import { buildTrace, createRuntime, runFilter, SkillError, summarizeRun } from "@skills/core";
 import { scriptedModel } from "@skills/core/testing";
 import { expect, it } from "vitest";
 import { call, spy, text } from "../../../agent/test-support/index.js";
@@ -171,6 +171,12 @@ it.each([
   expect(triage(await asked([call("helper"), ...replies, "Done."]), WEATHER).firstFailure).toBe(question);
   const direct = await traceOf((runtime) => runtime.run("helper"), replies);
   expect(triage(direct, WEATHER).firstFailure).toBe(question);
+});
+
+it("lists a run among a skill's failures when the model's input kept that skill from running", async () => {
+  const { matches } = runFilter({ skill: "get_weather", status: "failed" });
+  expect(matches(summarizeRun(await asked([forecast("O"), "Sorry."])))).toBe(true);
+  expect(matches(summarizeRun(await asked([forecast("O"), forecast("Oslo"), "Rain."])))).toBe(false);
 });
 
 it("names a model that is down as the cause, also inside a skill", async () => {
