@@ -1,3 +1,4 @@
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { skillFiles, skillRepo } from "../../test-support/skill-repo.js";
@@ -68,5 +69,6 @@ it("draws a cycle once", async () => {
 
 it("finds the root from inside a skill", () => {
   const { root } = skillRepo(FILES);
+  mkdirSync(join(root, "skills/base/skills"));
   expect(findRoot(join(root, "skills/base"))).toBe(root);
 });
