@@ -19,6 +19,7 @@ export class Reporter {
   readonly warnings: string[] = [];
   readonly recorder: Recorder | undefined;
   readonly #listeners: Listener[];
+  readonly #secrets: readonly string[];
   readonly #run: { traceId: string; callerId: string | undefined; clock: Clock };
 
   constructor(
@@ -26,6 +27,7 @@ export class Reporter {
     { listeners, traces: sink, payloads, secrets }: Audience,
   ) {
     this.#run = run;
+    this.#secrets = secrets;
     this.#listeners = listeners.filter((listener) => listener !== undefined);
     this.recorder =
       sink && new Recorder({ sink, payloads, secrets, caller: run.callerId, warn: (message) => this.#note(message) });
@@ -46,7 +48,7 @@ export class Reporter {
   }
 
   warn(what: string, error: unknown): void {
-    const message = redact(`${what}: ${messageOf(error)}`);
+    const message = redact(`${what}: ${messageOf(error)}`, this.#secrets);
     this.#note(message);
     this.emit(() => ({ type: "warning", message }));
   }
@@ -72,7 +74,7 @@ export class Reporter {
   }
 
   #note(warning: string): void {
-    const message = redact(warning);
+    const message = redact(warning, this.#secrets);
     if (!this.warnings.includes(message)) this.warnings.push(message);
   }
 }
