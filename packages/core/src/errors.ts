@@ -149,7 +149,7 @@ export function amend(error: SkillError, changes: SkillErrorOptions, message = e
     cause: whole ? cause : standIn(cause, message),
     ...changes,
   });
-  return whole ? Object.assign(copy, { stack: error.stack }) : copy;
+  return whole ? Object.assign(copy, { stack: error.stack?.replace(error.message, () => copy.message) }) : copy;
 }
 
 export function toSkillError(thrown: unknown, skill?: string): SkillError {

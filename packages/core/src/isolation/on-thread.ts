@@ -45,13 +45,21 @@ function startIsolate(frame: Frame, module: string): Promise<Isolate> {
   return new Promise((resolve, reject) => {
     async function live(): Promise<void> {
       frame.scope.throwIfEnded();
-      const isolate = new Isolate(call.entry.skill, module, createRequire(import.meta.url).resolve(THREAD));
+      const isolate = new Isolate(call.entry.skill, module, threadFile(call.entry.skill));
       frame.defer(() => isolate.stop());
       resolve(isolate);
       await isolate.exited;
     }
     slots.hold(pool, frame.scope, live).catch(reject);
   });
+}
+
+function threadFile(skill: Skill): string {
+  try {
+    return createRequire(import.meta.url).resolve(THREAD);
+  } catch {
+    throw notLoaded(skill, "With isolation: worker, @skills/core must be left out of your bundle.");
+  }
 }
 
 function moduleOf(skill: Skill): string {

@@ -7,6 +7,9 @@ import type { Import } from "./imports.js";
 
 const EXECUTOR = "execute";
 
+/** Outside a `try`, esbuild warns of import.meta when it makes a CommonJS bundle. */
+const OWN_URL = "(() => { try { return import.meta.url; } catch {} })()";
+
 /**
  * Loads an optional peer when a runtime first asks for it, which it does synchronously. No bundler follows this, so
  * none fails on a peer that is absent. In a CommonJS bundle, import.meta is empty.
@@ -98,7 +101,7 @@ function entrySource(
       validators: { input, output },
       resolved: { ${resolved.join(", ")} },
       load: ${executorFile ? `() => import("./${EXECUTOR}.js")` : "undefined"},
-      home: { entry: import.meta.url },
+      home: { entry: ${OWN_URL} },
     });`;
 }
 
