@@ -1,4 +1,6 @@
-// 2,000 skills and 100,000 runs. It prints the times, and checks only what does not depend on the machine's speed.
+// 2,000 skills and 100,000 runs. It prints CPU times, which it reads as Linux gives them, and
+// checks only what does not depend on the machine's speed.
+import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { launch } from "../../../packages/server/test-support/browser.js";
 import { temporaryFolder } from "./folder.js";
@@ -55,19 +57,31 @@ test("every view stays small", async () => {
   await project.run(...COMMAND, "eval");
   await recordPast(project, pastRuns());
   const browser = await launch();
-  const began = performance.now();
+
   const studio = await startStudio(project);
   onTestFinished(async () => void (await Promise.all([browser.close(), studio.stop()])));
-  const figures: Record<string, object> = { start: { ms: Math.round(performance.now() - began) } };
+  // User and system time, in hundredths of a second.
+  const serverMs = (): number =>
+    readFileSync(`/proc/${studio.pid}/stat`, "utf8")
+      .split(") ")[1]!
+      .split(" ")
+      .slice(11, 13)
+      .reduce((sum, ticks) => sum + Number(ticks) * 10, 0);
+  const figures: Record<string, object> = { start: { serverMs: serverMs() } };
   const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
 
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const pageMs = async (): Promise<number> =>
+    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")!.value * 1000;
+
   async function measure(what: string, address: string, shown: string): Promise<void> {
-    const from = performance.now();
+    const [server, own] = [serverMs(), await pageMs()];
     await page.goto(address);
-    await page.waitForFunction(`document.querySelector("main")?.textContent.includes(${JSON.stringify(shown)})`);
-    const ms = Math.round(performance.now() - from);
+    await page.getByText(shown).first().waitFor();
+    const times = { serverMs: serverMs() - server, pageMs: Math.round((await pageMs()) - own) };
     const elements = await page.locator("*").count();
-    figures[what] = { ms, elements };
+    figures[what] = { ...times, elements };
     expect(elements).toBeLessThan(2500);
     if (process.env.STUDIO_SHOTS)
       await page.screenshot({ path: `${process.env.STUDIO_SHOTS}/${what.replaceAll(/\W+/g, "-")}.png` });
@@ -84,5 +98,11 @@ test("every view stays small", async () => {
   await measure("health", studio.at("health"), `agent-skills rollback ${nameOf(3)} 1.3.0`);
   await measure("one skill", studio.at(`skills/${nameOf(3)}`), "does worse");
   await measure("evals", studio.at("evals"), "20,000 cases");
+  await page.goto(studio.at("runs"));
+  await page.getByText("Older").waitFor();
+  const before = serverMs();
+  await page.waitForTimeout(10_000);
+  figures["runs, left open for 10 s"] = { serverMs: serverMs() - before };
   console.table(figures);
+  console.log(/VmRSS.*/.exec(readFileSync(`/proc/${studio.pid}/status`, "utf8"))![0]);
 });

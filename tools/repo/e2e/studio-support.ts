@@ -9,6 +9,7 @@ export const COMMAND = [process.execPath, join(ROOT, "packages/cli/bin/agent-ski
 
 export interface Running {
   link: string;
+  pid: number;
   /** The address of a view. */
   at(route: string): string;
   /** Gives the exit code. */
@@ -32,6 +33,7 @@ export async function startStudio({ path }: Folder, env: object = {}, port = "0"
   });
   return {
     link,
+    pid: child.pid!,
     at: (route) => `${link.split("#")[0]}#/${route}`,
     stop: async () => (child.kill(), (await closed)[0]),
   };

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { afterAll, afterEach, assert, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, assert, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type Browser, launch, type Page, violations } from "../../../packages/server/test-support/browser.js";
 import { type ScriptedEndpoint, startScriptedEndpoint } from "../scripted-endpoint.js";
 import { temporaryFolder } from "./folder.js";
@@ -300,6 +300,30 @@ test("a page on another local port can neither frame it nor read it", async () =
   expect(await tab.evaluate(reading)).toBe("refused");
   await tab.close();
   other.close();
+});
+
+test("the model's words appear while it is still writing", async () => {
+  const chunk = (content: string, finish_reason?: string): string =>
+    `data: ${JSON.stringify({ choices: [{ index: 0, delta: { content }, finish_reason }] })}\n\n`;
+  let finish = (): void => {};
+  const slow = createServer((_, response) => {
+    response.setHeader("content-type", "text/event-stream").write(chunk("先烧水，and then wait a while. "));
+    finish = () => void response.end(`${chunk("Then pour.", "stop")}data: [DONE]\n\n`);
+  });
+  await once(slow.listen(0, "127.0.0.1"), "listening");
+  const second = await startStudio(project, {
+    ...model.env,
+    OPENAI_BASE_URL: `http://127.0.0.1:${(slow.address() as AddressInfo).port}/v1`,
+  });
+  onTestFinished(async () => void (finish(), await second.stop(), slow.close()));
+  await page.goto(second.link);
+  await page.goto(second.at("chat?say=How do I make tea"));
+  await button("Send").click();
+  await sees("先烧水");
+  expect(await button("Stop").count()).toBe(1);
+  finish();
+  await sees("a while. Then pour.");
+  await visit("skills", "7 skills");
 });
 
 test("it says when the server has gone, and in an empty folder each view says what to do", async () => {

@@ -17,7 +17,7 @@ export default async function studio(given: Arguments): Promise<Outcome> {
   const port = portOf(given) ?? 8788;
   const project = await openProject(given);
   const { runtime, traces, problems, settings } = project;
-  const folders = skillFolders(given, settings);
+
   const server = await startStudio({
     port,
     runtime,
@@ -28,7 +28,7 @@ export default async function studio(given: Arguments): Promise<Outcome> {
     hasModel: modelOf(settings).available,
     scenes: Object.keys(settings.scenes ?? {}),
     ranking: { shortlist: settings.agent?.shortlist, embedder: embedderOf(settings), vectors: openState().vectors },
-    packages: given.values("skills").length > 0 ? undefined : () => packagesOf(folders),
+    packages: given.values("skills").length > 0 ? undefined : packagesOf,
     changelog: changelogOf,
     onError: report,
   });
@@ -37,7 +37,7 @@ export default async function studio(given: Arguments): Promise<Outcome> {
   process.stderr.on("error", () => {});
   const stopped = untilStopped(server);
   note(`Open ${server.link}\n`, "Whoever has this link can read every run and run any skill. Stop with Ctrl+C.");
-  const following = followEdits(project, folders);
+  const following = followEdits(project, skillFolders(given, settings));
   const { cancelled } = await stopped.finally(async () => (await following)());
   return { result: { url: server.url, cancelled }, text: "" };
 }

@@ -1,9 +1,10 @@
 import type { GraphNode } from "@skills/server/studio";
 
 /** The workspace's graph, with each skill and tool under the name that manifests know it by. */
-export async function packagesOf(skills: string[]): Promise<GraphNode[]> {
+export async function packagesOf(): Promise<GraphNode[]> {
   const { describeGraph, readWorkspace } = await import("@skills/workspace");
-  const workspace = await readWorkspace(".", { skills });
+  // Plain folders are left out, since the runtime has read those already.
+  const workspace = await readWorkspace(".", { skills: [] });
   const names = new Map<string, string>();
   for (const { skill } of workspace.skills.values()) {
     for (const [name, itsPackage] of Object.entries(skill.packages)) names.set(itsPackage, name);

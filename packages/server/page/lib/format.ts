@@ -35,5 +35,5 @@ export const length = (share: number): string => `${Math.min(1, Math.max(0, shar
 export function roundUp(value: number): number {
   if (value <= 0) return 1;
   const unit = 10 ** Math.floor(Math.log10(value));
-  return [1, 2, 4, 6, 8, 10].find((times) => times * unit >= value)! * unit;
+  return [1, 1.2, 1.6, 2, 3, 4, 5, 6, 8, 10].find((times) => times * unit >= value)! * unit;
 }

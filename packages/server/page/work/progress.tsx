@@ -88,7 +88,8 @@ function Approval({ approval, onAnswer }: { approval: PendingApproval; onAnswer(
         <button type="button" onClick={() => onAnswer(false)}>
           Refuse
         </button>
-        <button type="button" class="primary" onClick={() => onAnswer(true)}>
+        {/* The second click of a double click could land on the next question. */}
+        <button type="button" class="primary" onClick={({ detail }) => detail < 2 && onAnswer(true)}>
           Approve
         </button>
         <span class="about">It waits until {moment(Date.parse(expiresAt))}.</span>

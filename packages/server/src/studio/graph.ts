@@ -1,17 +1,28 @@
+import type { Listing } from "@skills/core";
 import { messageOf } from "@skills/core/tooling";
 import { cardOf } from "./catalogue.js";
 import type { StudioOptions } from "./options.js";
 import type { GraphNode, GraphView } from "./views.js";
 
-/** The loaded skills and their tools, which every project has, joined with the packages of a workspace. */
+/** A large workspace takes seconds to read, so it is read again only once a skill has changed, or if it failed. */
+const graphs = new WeakMap<readonly Listing[], GraphView>();
+
 export async function graph({ runtime, packages }: StudioOptions): Promise<GraphView> {
+  const listings = runtime.list({ safety: "open" });
+  const view = graphs.get(listings) ?? (await joined(listings, packages));
+  if (!view.warning) graphs.set(listings, view);
+  return view;
+}
+
+/** The loaded skills and their tools, which every project has, with the packages of a workspace. */
+async function joined(listings: readonly Listing[], packages: StudioOptions["packages"]): Promise<GraphView> {
   const nodes = new Map<string, GraphNode>();
   function add(node: GraphNode): void {
     const known = nodes.get(node.name);
     const dependencies = [...new Set([...(known?.dependencies ?? []), ...node.dependencies])];
     nodes.set(node.name, { ...node, ...known, dependencies: dependencies.filter((name) => name !== node.name) });
   }
-  for (const listing of runtime.list({ safety: "open" })) {
+  for (const listing of listings) {
     const { name, kind, version } = cardOf(listing);
     add({ name, kind, version, dependencies: [...listing.skill.dependencies] });
   }

@@ -81,6 +81,8 @@ it("joins the packages to the skills and tools, and does without them if they ca
     { name: "maths", kind: "package", dependencies: [] },
   ]);
   const { read } = await open(skills, { packages });
+  packages.mockRejectedValueOnce(new Error("package.json is broken"));
+  expect(await read("graph")).toMatchObject({ nodes: { length: 4 }, warning: "package.json is broken" });
   const lines = (await read("graph")).nodes.map((node) => `${node.kind} ${node.name}: ${node.dependencies}`);
   expect(lines).toEqual([
     "tool db: ",
@@ -89,8 +91,6 @@ it("joins the packages to the skills and tools, and does without them if they ca
     "skill query: db",
     "workflow twice: double",
   ]);
-  packages.mockRejectedValue(new Error("package.json is broken"));
-  expect(await read("graph")).toMatchObject({ nodes: { length: 4 }, warning: "package.json is broken" });
 });
 
 it("shows every caller's runs a page at a time, with payloads, and keeps health current", async () => {

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { length } from "../../lib/format.js";
 import { href, route } from "../../lib/route.js";
 import { layOut, type Place } from "./layout.js";
@@ -21,6 +22,12 @@ export function Drawing({
 }): VNode {
   const { places, lines, columns, height } = layOut(names, model.needs);
   const width = columns * COLUMN - (COLUMN - BOX);
+  const canvas = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const box = canvas.current!;
+    const node = box.querySelector<HTMLElement>(".chosen");
+    if (node) box.scrollLeft = node.offsetLeft + (node.offsetWidth - box.clientWidth) / 2;
+  }, [names.find((name) => roleOf(name) === "chosen")]);
   function roleOfLine(line: Place[]): Role {
     const [from, to] = [roleOf(line[0]!.name), roleOf(line.at(-1)!.name)];
     if (from === "affected" && (to === "chosen" || to === "affected")) return "affected";
@@ -32,7 +39,7 @@ export function Drawing({
     .map((line) => ({ d: pathOf(line), role: roleOfLine(line) }))
     .sort((a, b) => Number(b.role === "apart") - Number(a.role === "apart"));
   return (
-    <div class="scrolls canvas">
+    <div class="scrolls canvas" ref={canvas}>
       <div
         class="drawing"
         style={{ height: `${height}px`, minWidth: `${width * 0.9}px`, maxWidth: `${width * 1.3}px` }}

@@ -47,7 +47,7 @@ export function Graph(props: ViewProps): VNode {
   );
 }
 
-function Explorer({ graph, subject, params }: ViewProps & { graph: GraphView }): VNode {
+function Explorer({ graph, project, subject, params }: ViewProps & { graph: GraphView }): VNode {
   const model = useMemo(() => modelOf(graph.nodes), [graph]);
   const { nodes, needs, users } = model;
   const isDrawn = (name: string): boolean =>
@@ -100,9 +100,7 @@ function Explorer({ graph, subject, params }: ViewProps & { graph: GraphView }):
               {affected.size > 0 ? plural(affected.size, "other") : "no other"}
             </span>
           }
-          about={
-            ["skill", "workflow"].includes(chosen.kind) && <a href={href("skills", chosen.name)}>Open the skill</a>
-          }
+          about={project.skills.includes(chosen.name) && <a href={href("skills", chosen.name)}>Open the skill</a>}
         >
           <NodeList
             key={chosen.name}

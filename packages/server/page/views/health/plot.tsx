@@ -35,7 +35,7 @@ export function Plot({ measure, versions }: { measure: Measure; versions: Versio
                 <i class="tail" style={{ height: length(tail / top) }} title={`p95: ${text(tail)}`} />
               )}
               <i style={{ height: length((value ?? 0) / top) }} />
-              <b style={{ bottom: length((tail ?? value ?? 0) / top) }}>{text(value)}</b>
+              <b style={{ bottom: length((value ?? 0) / top) }}>{text(value)}</b>
               <span class="cut">{health.version}</span>
             </div>
           );

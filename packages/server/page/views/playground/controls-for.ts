@@ -48,8 +48,8 @@ export function controlFor(schema: JsonSchema, value: unknown, depth: number): C
       "choice",
     );
   // Where plain text is one of several forms, it is the one to type. The others can be given as JSON.
-  const mayBeText = (schema.anyOf ?? schema.oneOf)?.some((branch) => typeOf(Object(branch)) === "string");
-  if (type === "string" || mayBeText) return holds(typeof value === "string", "text");
+  const forms = [schema, ...(schema.anyOf ?? schema.oneOf ?? [])].flatMap((form) => Object(form).type);
+  if (forms.includes("string")) return holds(typeof value === "string", "text");
   if (type === "number" || type === "integer") return holds(["number", "string"].includes(typeof value), "number");
   if (type === "array" && schema.items && !schema.prefixItems) return holds(Array.isArray(value), "list");
   const { properties, additionalProperties, patternProperties, allOf } = schema;

@@ -24,7 +24,8 @@ export function Input(props: InputProps): VNode {
       setText(currentTarget.value);
       onChange(read(currentTarget.value));
     };
-  const shared = { ...attributes, value: text, placeholder: textOf(schema.default ?? schema.example) };
+  const example = textOf(schema.example);
+  const shared = { ...attributes, value: text, placeholder: textOf(schema.default) || (example && `e.g. ${example}`) };
   if (control === "number") return <input {...shared} type="text" inputMode="decimal" onInput={typed(numberIn)} />;
   if (control === "text") return <textarea {...shared} rows={1} onInput={typed((each) => each || undefined)} />;
   if (control !== "choice") return <JsonInput {...props} />;

@@ -21,7 +21,7 @@ export function Contract({ title, contract }: { title: string; contract: Contrac
             <tr key={at}>
               <td style={{ paddingLeft: `${1 + field.depth * 1.25}rem` }}>
                 <div class="name">{field.name}</div>
-                <div class="about wraps">{field.presence}</div>
+                <div class="about presence">{field.presence}</div>
               </td>
               <td class="wraps">{field.allows}</td>
               <td class="wraps">{field.description}</td>
