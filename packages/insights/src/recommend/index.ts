@@ -1,2 +1,3 @@
-// oxlint-disable-next-line unicorn/require-module-specifiers
-export {};
+export { readLog } from "./read-log.js";
+export { type Cluster, recommend, type Recommendation, type RecommendOptions } from "./recommend.js";
+export { type LoggedRequest, Requests } from "./requests.js";
