@@ -1,3 +1,62 @@
-import type { CommandEntry } from "../command.js";
+import type { Flags } from "../arguments.js";
+import { type CommandEntry, DRY_RUN, SKILLS_FLAG } from "../command.js";
 
-export const FREEZE: Record<string, CommandEntry> = {};
+const [TEXT, TEXTS, SWITCH] = [{ type: "string" }, { type: "string", multiple: true }, { type: "boolean" }] as const;
+const FROM_TRACES: Flags = { ...SKILLS_FLAG, ...DRY_RUN, caller: TEXT, everyone: SWITCH, since: TEXT, until: TEXT };
+
+export const FREEZE: Record<string, CommandEntry> = {
+  freeze: {
+    usage: "freeze [ID] [DOMAIN/NAME]",
+    about: "List the paths that succeed again and again, or write one as a workflow",
+    forms: [
+      {
+        usage: "freeze [ID] [--min-runs N] [--last N] [--run TRACE] [--since T] [--until T] [--caller ID|--everyone]",
+        about: "List the paths in the traces, with their inputs",
+      },
+      {
+        usage:
+          "freeze [ID] DOMAIN/NAME [--constant INPUT[=VALUE]] [--description TEXT] [--example TEXT] [--field NAME] [--dry-run]",
+        about: "Write one as a skill package",
+      },
+    ],
+    flags: {
+      ...FROM_TRACES,
+      "min-runs": TEXT,
+      last: TEXT,
+      run: TEXTS,
+      constant: TEXTS,
+      field: TEXTS,
+      description: TEXT,
+      example: TEXTS,
+    },
+    words: 2,
+    load: () => import("../commands/freeze.js"),
+  },
+  recommend: {
+    usage: "recommend [FILE…] [--scene NAME]",
+    about: "Cluster logged requests by intent, and find their skills and the gaps",
+    forms: [
+      {
+        usage: "recommend [FILE…|-] [--min-size N] [--limit N] [--members] [--meaning] [--encoding NAME]",
+        about: "Cluster the logs, or with no file the traces (--since T, --until T, --caller ID, --everyone)",
+      },
+      {
+        usage: "recommend [FILE…|-] --scene NAME [--cluster N] [--replace] [--dry-run]",
+        about: "Also write the clusters' skills as a scene in the settings",
+      },
+    ],
+    flags: {
+      ...FROM_TRACES,
+      "min-size": TEXT,
+      limit: TEXT,
+      members: SWITCH,
+      meaning: SWITCH,
+      encoding: TEXT,
+      scene: TEXT,
+      cluster: TEXTS,
+      replace: SWITCH,
+    },
+    words: Infinity,
+    load: () => import("../commands/recommend.js"),
+  },
+};

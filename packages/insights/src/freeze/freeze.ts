@@ -45,7 +45,7 @@ function fittingDraft(candidate: Candidate, fields: readonly string[]) {
   const forbidden = new Map<string, string>();
   for (;;) {
     // The first pass finds what users give, so that the second knows it wherever it turns up again.
-    const given = slotsIn(wireSteps(candidate, { fields, forbidden, given: [] }).steps);
+    const given = slotsIn(wireSteps(candidate, { fields, forbidden, given: [] }).steps).filter(({ use }) => !use.doubt);
     const { steps, sources } = wireSteps(candidate, { fields, forbidden, given });
     const inputs = inputsFor(slotsIn(steps));
     const end = answerOf(candidate.runs, steps, sources, fields);

@@ -64,10 +64,12 @@ export function wireValue(step: StepEvidence, path: string[], part: Part, requir
   const isGiven = (use: Pick<Slot["use"], "name" | "values">): boolean =>
     step.given.some((other) => isOneValue(other.use, use));
 
-  // A step that only echoes what the user gave is not the source of it.
+  // A step that only echoes what the user gave is not the source of it. A whole input is wired field by field.
   const places = [
     ...namedPlaces(hintsAt(step, path), step.sources, step.seen, values),
-    ...(isSteady && isGiven({ name, values: byRun }) ? [] : copiedPlaces(step.sources, step.seen, values)),
+    ...(path.length === 0 || (isSteady && isGiven({ name, values: byRun }))
+      ? []
+      : copiedPlaces(step.sources, step.seen, values)),
   ];
   const wire = wireTo(places, ["with", ...path].join("."), step);
   if (wire instanceof Wire) return wire;
