@@ -85,3 +85,8 @@ export function isSkill(value: unknown): value is Skill {
 export function guidanceOf(skill: Skill): string | undefined {
   return skill.dependencies.includes("model") ? undefined : skill[PARTS].templates["prompt.md"]?.trim() || undefined;
 }
+
+/** The skills that its own package brought with it, which no catalogue need list. */
+export function packagedSkillsOf(skill: Skill): Skill[] {
+  return Object.values(skill[PARTS].resolved).filter(isSkill);
+}

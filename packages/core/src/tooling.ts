@@ -27,6 +27,7 @@ export { describeFields, describeSchema, typesOf } from "./schema/describe.js";
 export { exampleOf } from "./schema/example.js";
 export { fits, hasDefault } from "./schema/fit.js";
 export { type Issue, issueText, type Path, pathText, resolveRef, type Subschema } from "./schema/json-schema.js";
+export { packagedSkillsOf } from "./skill.js";
 export { checkWorkflow } from "./steps/check-plan.js";
 export { isReference, partsOf, referencesIn, substitute } from "./steps/references.js";
 export { ownerKey } from "./stores/store.js";
