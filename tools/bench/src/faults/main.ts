@@ -39,3 +39,5 @@ for (const name of positionals.length > 0 ? positionals : SCENARIOS) {
     rmSync(folder, { recursive: true, force: true });
   }
 }
+// A scenario that broke off may have left a server open.
+process.stdout.write("", () => process.exit());
