@@ -56,7 +56,7 @@ export async function measureMcp({ stage, ms }: Rig, entrant: Entrant, withCalls
   }
 }
 
-function clientOf(server: ChildProcess, label: string) {
+export function clientOf(server: ChildProcess, label: string) {
   const waiting = new Map<number, { resolve(result: Result): void; reject(error: Error): void }>();
   const send = (message: object) => server.stdin!.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
   let lastId = 0;
@@ -94,7 +94,7 @@ function commandOnFolders(project: string): string[] {
 }
 
 /** Of a process, its threads and its children. Linux only. */
-function treeCpuMs(pid: number): number {
+export function treeCpuMs(pid: number): number {
   return readdirSync(`/proc/${pid}/task`).reduce((sum, thread) => {
     const read = (file: string) => readFileSync(`/proc/${pid}/task/${thread}/${file}`, "utf8").split(" ");
     const children = read("children").filter(Boolean).map(Number);

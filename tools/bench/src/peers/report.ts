@@ -44,7 +44,7 @@ function verdicts({ suite, rounds }: Results, target: Target): string[][] {
     });
 }
 
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
 }
@@ -54,10 +54,10 @@ function withRange(values: readonly number[]): string {
   return rounded(median(values)) + (least === most ? "" : ` (${least} to ${most})`);
 }
 
-function rounded(value: number): string {
+export function rounded(value: number): string {
   return value.toLocaleString("en", { maximumSignificantDigits: 3 });
 }
 
-function table(headings: string[], rows: string[][]): string {
+export function table(headings: string[], rows: string[][]): string {
   return [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |\n`).join("");
 }
