@@ -1,9 +1,12 @@
 // The studio in Chromium, on a plain folder that is no git repo. Every text in the project holds markup.
 import { once } from "node:events";
+import { symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import { afterAll, afterEach, assert, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type Browser, launch, type Page, violations } from "../../../packages/server/test-support/browser.js";
+import { ROOT } from "../prepare.js";
 import { type ScriptedEndpoint, startScriptedEndpoint } from "../scripted-endpoint.js";
 import { temporaryFolder } from "./folder.js";
 import { COMMAND, recordPast, type Running, startStudio, writeSkill } from "./studio-support.js";
@@ -11,6 +14,7 @@ import { COMMAND, recordPast, type Running, startStudio, writeSkill } from "./st
 const MARKUP = `<img src=x onerror="window.ran=1"><script>window.ran=1</script>[x](javascript:window.ran=1)`;
 const NOTE = `Pay \u202E001 ${MARKUP}`;
 const project = temporaryFolder();
+const installed = temporaryFolder();
 const empty = temporaryFolder();
 let browser: Browser;
 let page: Page;
@@ -323,6 +327,21 @@ test("the model's words appear while it is still writing", async () => {
   expect(await button("Stop").count()).toBe(1);
   finish();
   await sees("a while. Then pour.");
+  await visit("skills", "7 skills");
+});
+
+test("an installed package shows its changelog, and the skills that it brought with it", async () => {
+  installed.write("package.json", JSON.stringify({ dependencies: { "@skills/research-note": "*" } }));
+  installed.write("node_modules/@skills/.keep", "");
+  symlinkSync(join(ROOT, "skills/research/research_note"), join(installed.path, "node_modules/@skills/research-note"));
+  const second = await startStudio(installed);
+  onTestFinished(async () => void (await second.stop()));
+  await page.goto(second.link);
+  await link("research_note").click();
+  await sees("First release.");
+  await page.goto(second.at("graph/http"));
+  await sees("through web_fetch_article");
+  expect(await page.getByTitle("web_fetch_article (skill)").count()).toBe(1);
   await visit("skills", "7 skills");
 });
 

@@ -24,7 +24,11 @@ export async function catalogue({ runtime }: StudioOptions, query: Query): Promi
 
 export function cardOf({ skill, safety_tags: safetyTags, readOnly }: Listing): SkillCard {
   const { name, version, domain, description } = skill;
-  return { name, version, kind: skill.steps ? "workflow" : "skill", domain, description, safetyTags, readOnly };
+  return { name, version, kind: kindOf(skill), domain, description, safetyTags, readOnly };
+}
+
+export function kindOf({ steps }: Skill): SkillCard["kind"] {
+  return steps ? "workflow" : "skill";
 }
 
 function indexOf(listings: readonly Listing[]): Index {

@@ -1,6 +1,6 @@
 import type { Listing } from "@skills/core";
-import { messageOf } from "@skills/core/tooling";
-import { cardOf } from "./catalogue.js";
+import { messageOf, packagedSkillsOf } from "@skills/core/tooling";
+import { kindOf } from "./catalogue.js";
 import type { StudioOptions } from "./options.js";
 import type { GraphNode, GraphView } from "./views.js";
 
@@ -22,9 +22,10 @@ async function joined(listings: readonly Listing[], packages: StudioOptions["pac
     const dependencies = [...new Set([...(known?.dependencies ?? []), ...node.dependencies])];
     nodes.set(node.name, { ...node, ...known, dependencies: dependencies.filter((name) => name !== node.name) });
   }
-  for (const listing of listings) {
-    const { name, kind, version } = cardOf(listing);
-    add({ name, kind, version, dependencies: [...listing.skill.dependencies] });
+  const skills = new Set(listings.map(({ skill }) => skill));
+  for (const skill of skills) {
+    add({ name: skill.name, kind: kindOf(skill), version: skill.version, dependencies: [...skill.dependencies] });
+    for (const inner of packagedSkillsOf(skill)) skills.add(inner);
   }
   let warning: string | undefined;
   try {
