@@ -30,7 +30,7 @@ export function callsIn(message: Fields): string[] {
   return calls.map((call) => (call.function ?? call.custom ?? call).name).filter((name) => typeof name === "string");
 }
 
-export const isUser = ({ role }: Fields): boolean => String(role).toLowerCase() === "user";
+export const isUser = ({ role }: Fields): boolean => /^\W*(user|human)\W*$/i.test(String(role).normalize("NFKC"));
 
 /** Too short to say what it wants by itself, as "thanks" and "and in Paris?" are. */
 function isFollowUp(text: string): boolean {

@@ -52,6 +52,7 @@ function recordReader(requests: Requests): (record: unknown) => boolean {
 
   function read(record: unknown, nested = false): boolean {
     const messages = messagesIn(record);
+    if (messages && !messages.some((message) => isUser(message) && textIn(message.content))) return false;
     if (messages) addConversation(messages);
     else if (typeof record === "string") requests.add(record);
     else if (Array.isArray(record)) return !nested && record.map((item) => read(item, true)).includes(true);

@@ -22,7 +22,9 @@ export class Requests {
         given
           .trim()
           .slice(0, 4 * LONGEST)
-          .replace(/\s+/g, " "),
+          .normalize()
+          .replace(/[\s\p{Cc}]+/gu, " ")
+          .trim(),
         LONGEST,
       ),
     ).toString();

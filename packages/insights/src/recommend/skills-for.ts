@@ -70,10 +70,12 @@ export class Ballot {
     const called = [...(calls?.keys() ?? [])].filter((name) => this.#places.has(name)).sort();
     if (called.length > 0) return called.map((name) => ({ name, support: 1, coverage: 1 }));
     const matches = (await this.shortlist.rank(text, CONSIDERED)).filter(({ score }) => score > 0);
+    // About half of the pairs of characters in Chinese straddle two words, and no skill can hold those.
+    const scale = 1 + (text.match(/\p{sc=Han}/gu)?.length ?? 0) / text.length;
     return matches.map(({ skill, score, coverage }) => ({
       name: skill.name,
       support: (score / matches[0]!.score) ** 3,
-      coverage,
+      coverage: Math.min(1, coverage * scale),
     }));
   }
 }

@@ -7,6 +7,8 @@ export interface Vector {
 }
 
 const ROOT_WEIGHT = 0.5;
+/** Like a number, a day is a value that any intent may take. */
+const DAYS = new Set(termsOf("today tonight tomorrow yesterday weekend 今天 今晚 明天 昨天 后天 周末"));
 
 export function unit(entries: Iterable<[number, number]>): Vector {
   const all = [...entries];
@@ -68,7 +70,7 @@ export class Vocabulary {
   }
 }
 
-export const wordsOf = (text: string): string[] => termsOf(text).filter((term) => !isNumber(term));
+export const wordsOf = (text: string): string[] => termsOf(text).filter((term) => !isNumber(term) && !DAYS.has(term));
 
 function featuresOf(text: string): Map<string, number> {
   const features = new Map<string, number>();
