@@ -6,7 +6,7 @@ import type { Frozen, Move } from "./types.js";
 const ITEMS = 10;
 const LONGEST_MS = 24 * 60 * 60 * 1000;
 
-type Fields = Pick<Frozen["workflow"], "description" | "tags" | "safety_tags" | "timeout">;
+type Fields = Pick<Frozen["workflow"], "description" | "safety_tags" | "timeout">;
 
 export function describePath(moves: readonly Move[], answeredBy: readonly string[]): Fields {
   const words = (name: string): string => name.replaceAll("_", " ");
@@ -22,7 +22,6 @@ export function describePath(moves: readonly Move[], answeredBy: readonly string
       `Returns the result of ${answeredBy.map(words).join(" and ")}.`,
       `Do not use ${moves.length > 1 ? "when only some of these steps are wanted" : "for a single item"}.\n`,
     ].join("\n"),
-    tags: [...new Set(moves.flatMap(({ listing }) => listing.skill.tags ?? []))],
     safety_tags: [...new Set(moves.flatMap(({ listing }) => listing.safety_tags))].sort(),
     timeout: `${Math.ceil(Math.min(ms, LONGEST_MS) / 1000)}s`,
   };

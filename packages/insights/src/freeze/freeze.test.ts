@@ -34,10 +34,25 @@ const skills = [
     safety_tags: [],
     parameters: { id: TEXT, about: { type: "string", minLength: 1, default: "all" } },
     output: record({ text: TEXT, size: { type: "integer" } }),
+    fallback: [{ source: "copy" }],
+    sources: {
+      copy: (_, { id }) => (id === "stale" ? { text: "old", size: 3 } : Promise.reject(new Error("No copy."))),
+    },
     execute(_, { id }) {
-      if (id === "gone") throw new Error("It is gone.");
+      if (id === "gone" || id === "stale") throw new Error("It is gone.");
       return { text: `MARKED-text-${id}`, size: 987654 };
     },
+  }),
+  defineSkill({
+    name: "file",
+    description: "Files a page under a topic.",
+    safety_tags: [],
+    inputs: {
+      ...record({ ids: { type: "array", items: TEXT }, topic: { $ref: "#/$defs/topic" } }),
+      $defs: { topic: record({ name: TEXT, parent: { $ref: "#/$defs/topic" } }, ["name"]) },
+    },
+    output: TEXT,
+    execute: (_, { ids, topic }) => `${ids} ${topic.name}`,
   }),
 ];
 
@@ -129,9 +144,19 @@ it("fixes only confirmed constants that fit", async () => {
   await expect(freeze(candidate!, { constants: { limt: 1 } })).rejects.toThrow("is not an input");
 });
 
-it("does not count runs that failed, were refused or kept no payloads", async () => {
+it("does not count runs that failed, were refused or degraded, or kept no payloads", async () => {
   const spoilt: Call[][] = [[], [["read", { id: "gone" }]], [["plan", { steps: [{ skill: "none" }] }]]];
   const found = await recorded((query, at) => [...spoilt[at]!, ...copied(query)]);
   expect(found).toMatchObject({ candidates: [], rare: 1, skipped: { failed: 1, refused: 1 } });
+  expect((await recorded((query) => [...copied(query), ["read", { id: "stale" }]])).skipped).toEqual({ degraded: 3 });
   expect((await recorded(copied, false)).skipped).toEqual({ no_payloads: 3 });
+});
+
+it("wires inside a list, and carries the definitions that an input refers to", async () => {
+  const { run } = await frozen((query, at) => [
+    ["search", { query }],
+    ["file", { ids: [first(query)], topic: { name: `MARKED-${at}` } }],
+  ]);
+  expect(await run({ query: "x", topic: { name: "tea" } })).toBe("MARKED-page-x tea");
+  await expect(run({ query: "x", topic: { name: "tea", parent: {} } })).rejects.toThrow("topic.parent");
 });

@@ -67,7 +67,6 @@ export interface Frozen {
   /** Holds no users' data but the confirmed constants. */
   workflow: {
     description: string;
-    tags: string[];
     safety_tags: SafetyTag[];
     timeout: string;
     inputs: JsonSchema;

@@ -51,12 +51,11 @@ function dependencyOn({ skills, packageJson }: Workspace, skill: string): [strin
 }
 
 function manifestText(head: object, { workflow, description, examples }: FrozenOptions): string {
-  const { description: drawn, tags, ...contract } = workflow;
+  const { description: drawn, ...contract } = workflow;
   const document = new Document(
     {
       ...head,
       description: description?.trim() ? completed(description.trim(), drawn) : drawn,
-      tags: tags?.length ? tags : undefined,
       examples: examples?.length ? examples : undefined,
       ...contract,
     },

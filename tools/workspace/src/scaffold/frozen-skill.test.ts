@@ -1,0 +1,25 @@
+import { expect, it } from "vitest";
+import { folderWith } from "../../../../packages/core/test-support/index.js";
+import { planFrozen } from "./frozen-skill.js";
+
+function plan(skill: string, description?: string) {
+  const root = folderWith({
+    "package.json": '{"name": "@acme/all", "dependencies": {"@other/fetch-page": "^2.1.0"}}',
+    "pnpm-workspace.yaml": "packages: [skills/*/*]",
+    "skills/text/plain/SKILL.yaml": "name: plain\ndescription: Plain.\n",
+    "skills/text/plain/execute.js": "export default () => 1;",
+  });
+  const workflow = { description: "Use when drawn.\nDo not use otherwise.\n", steps: [{ skill }] };
+  return planFrozen(root, { path: "text/frozen", workflow, sample: {}, description });
+}
+
+it("depends on an installed step at the root's range, and completes a description", async () => {
+  const text = (await plan("fetch_page", "Use when a page is wanted")).files.map((file) => file.text).join("");
+  expect(text).toContain('"@other/fetch-page": "^2.1.0"');
+  expect(text).toContain("Use when a page is wanted.\n  Do not use otherwise.");
+});
+
+it("refuses a step that is no package", async () => {
+  await expect(plan("plain")).rejects.toThrow("skills/text/plain is a plain folder");
+  await expect(plan("hosted")).rejects.toThrow("hosted is not one of");
+});
