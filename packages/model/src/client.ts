@@ -1,8 +1,9 @@
 import { SkillError } from "@skills/core";
-import { APIError, type ClientOptions, OpenAI } from "openai";
+import { APIError } from "openai";
 import { connectionFailure, silenceFailure, statusFailure } from "./failures.js";
 import { tryParse } from "./json.js";
 import { lightFetch } from "./light-fetch.js";
+import { Client, type Transport } from "./openai-client.js";
 import { LONGEST_TIMEOUT_MS, type Settings } from "./settings.js";
 
 /** Sends one request, once. A failed connection or status is thrown as a SkillError. */
@@ -24,37 +25,8 @@ const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"];
 const STALL_MS = 120_000;
 const LARGEST_REPLY_MB = 128;
 
-class Client extends OpenAI {
-  constructor({ baseUrl, apiKey, headers }: Settings, transport: ClientOptions) {
-    super({
-      ...transport,
-      baseURL: baseUrl,
-      // The client insists on a key. Where there is none, the header is left out below.
-      apiKey: apiKey ?? "none",
-      adminAPIKey: null,
-      organization: null,
-      project: null,
-      // Its own retries wait for as long as the server says, and cannot be cancelled meanwhile.
-      maxRetries: 0,
-      logLevel: "off",
-    });
-    // The client adds OPENAI_CUSTOM_HEADERS for any endpoint. They may hold credentials, and no option turns that off.
-    this._options.defaultHeaders = { ...(!apiKey && { authorization: null }), ...headers };
-  }
-
-  /** Keeps the whole body. The default keeps only its `error` field, which several providers do not use. */
-  protected override makeStatusError(
-    status: number,
-    body: object,
-    text: string | undefined,
-    headers: Headers,
-  ): APIError {
-    return new APIError(status, body ?? { message: text }, text, headers);
-  }
-}
-
 export async function connect(settings: Settings): Promise<Post> {
-  const direct = { fetch: lightFetch } as unknown as ClientOptions;
+  const direct = { fetch: lightFetch } as unknown as Transport;
   const client = new Client(settings, needsProxy(settings.baseUrl) ? (await import("./proxy.js")).viaProxy() : direct);
 
   return async (path, body, signal) => {

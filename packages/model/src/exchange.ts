@@ -1,4 +1,4 @@
-import { type ChatReply, type ChatRequest, SkillError } from "@skills/core";
+import { type ChatReply, type ChatRequest, SkillError, type ToolSpec } from "@skills/core";
 import { completions } from "./apis/completions.js";
 import { digest } from "./call-id.js";
 import { readToolChoice } from "./calls/envelope.js";
@@ -32,7 +32,7 @@ export async function exchange(
 ): Promise<{ reply: ChatReply; noticed: Partial<Dialect> }> {
   const api = dialect.api === "chat" ? completions : (await import("./apis/responses.js")).responses;
   // Encrypted reasoning is of use only to the model that wrote it.
-  const origin = digest(dialect.api === "chat" ? settings.baseUrl : `${settings.baseUrl} ${model}`);
+  const origin = () => digest(dialect.api === "chat" ? settings.baseUrl : `${settings.baseUrl} ${model}`);
   const json = dialect.toolCalling === "json";
   const stream = outlet !== undefined && !dialect.noStream;
 
@@ -40,7 +40,7 @@ export async function exchange(
   const { request, restoreNames } = withValidNames({
     ...given,
     messages: history.messages,
-    tools: given.tools?.map((tool) => ({ ...tool, parameters: withInlinedRefs(tool.parameters) })),
+    tools: given.tools?.map(toolWithoutRefs),
     schema: settings.structuredOutput && given.schema ? withInlinedRefs(given.schema) : undefined,
   });
   const sent = json ? describeToolsInPrompt(request) : request;
@@ -67,6 +67,11 @@ export async function exchange(
     reply: mended.length > 0 ? { ...reply, mended } : reply,
     noticed: startsInReasoning === undefined ? {} : { startsInReasoning },
   };
+}
+
+function toolWithoutRefs(tool: ToolSpec): ToolSpec {
+  const parameters = withInlinedRefs(tool.parameters);
+  return parameters === tool.parameters ? tool : { ...tool, parameters };
 }
 
 /** A server may ignore the wish for a stream, or label one as plain text. */

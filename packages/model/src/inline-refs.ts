@@ -7,13 +7,19 @@ const DEFINITIONS = ["$defs", "definitions"];
 /** Their keys are names, not keywords. */
 const SCHEMA_MAPS = ["properties", "patternProperties", "dependentSchemas"];
 const DATA = ["const", "enum", "default", "example", "examples"];
+/** The same schemas come with every request, and few have a reference. */
+const withoutRefs = new WeakSet<JsonSchema>();
 
 /**
  * A copy with no `$ref`, which some providers drop or refuse. Where a definition recurs, only its type is left.
  * A schema that would grow too much, or whose references are not all local pointers, is returned as it is.
  */
 export function withInlinedRefs(root: JsonSchema): JsonSchema {
-  if (!JSON.stringify(root).includes('"$ref"')) return root;
+  if (withoutRefs.has(root)) return root;
+  if (!JSON.stringify(root).includes('"$ref"')) {
+    if (isRecord(root)) withoutRefs.add(root);
+    return root;
+  }
   let room = MOST_GROWTH;
 
   function inline(schema: unknown, open: readonly unknown[]): unknown {

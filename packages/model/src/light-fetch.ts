@@ -1,19 +1,30 @@
-import { request as httpRequest, type IncomingMessage } from "node:http";
-import { text } from "node:stream/consumers";
+import type { ClientRequest, IncomingMessage } from "node:http";
 
 const CONNECT_MS = 10_000;
 const LINGER_MS = 250;
+
+export interface Outgoing {
+  method: string;
+  headers: Record<string, string>;
+  body: string;
+  signal: AbortSignal;
+}
 
 /**
  * The part of `fetch` that the OpenAI client uses, on `node:http`, for far less start-up time and CPU than Node's own.
  * The body is only iterable. Redirects are not followed.
  */
-export async function lightFetch(url: string, { method, headers, body, signal }: RequestInit): Promise<object> {
-  const request = url.startsWith("https:") ? (await import("node:https")).request : httpRequest;
-  const fields = { ...Object.fromEntries(headers as Headers), "accept-encoding": "identity" };
+export async function lightFetch(url: string, { method, headers, body, signal }: Outgoing): Promise<object> {
+  signal.throwIfAborted();
+  // An `import` of these would also load Node's WebSocket client, and with it all of undici.
+  const { request } = url.startsWith("https:")
+    ? process.getBuiltinModule("node:https")
+    : process.getBuiltinModule("node:http");
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    const sent = request(url, { method, headers: fields, signal: signal ?? undefined, timeout: CONNECT_MS }, resolve);
-    sent.on("timeout", () => sent.socket?.connecting && sent.destroy(new Error("no connection was accepted")));
+    const sent = request(url, { method, headers: { ...headers, "accept-encoding": "identity" } }, resolve);
+    // The signal lives no longer than this request, so the listener need not be removed.
+    signal.addEventListener("abort", () => sent.destroy(signal.reason));
+    if (!sent.reusedSocket) limitConnecting(sent);
     sent.on("error", reject).end(body);
   });
   const status = response.statusCode ?? 0;
@@ -22,9 +33,23 @@ export async function lightFetch(url: string, { method, headers, body, signal }:
     status,
     ok: status >= 200 && status < 300,
     headers: new Map(Object.entries(response.headers)),
-    body: chunksOf(response),
-    text: () => text(response),
+    body: response.complete ? allOf(response) : chunksOf(response),
+    text: () => process.getBuiltinModule("node:stream/consumers").text(response),
   };
+}
+
+function limitConnecting(sent: ClientRequest): void {
+  const timer = setTimeout(() => sent.socket?.connecting && sent.destroy(new Error("no connection was accepted")), CONNECT_MS);
+  sent.once("close", () => clearTimeout(timer));
+}
+
+/** A short reply arrives with its headers, and a stream's iterator would cost more than all else in reading it. */
+async function* allOf(response: IncomingMessage): AsyncIterable<Uint8Array> {
+  const chunks: Buffer[] = [];
+  response.on("data", (chunk) => chunks.push(chunk));
+  // Only then is the connection free for the next call.
+  if (!response.closed) await new Promise((resolve) => response.on("close", resolve));
+  yield Buffer.concat(chunks);
 }
 
 /** A reader stops at a stream's last event, just before the body ends. Waiting for that saves the next call a handshake. */

@@ -14,7 +14,7 @@ const BYTES_PER_TOKEN = 4;
 /** Ways in which a server says that it gave up midway, though the status was 200. */
 const GAVE_UP = /^(error|abort|insufficient_system_resource)$|malformed_function_call/i;
 
-export function readReply(wire: WireReply, model: string, request: ChatRequest, origin?: string): ChatReply {
+export function readReply(wire: WireReply, model: string, request: ChatRequest, origin?: () => string): ChatReply {
   const [{ message, finish_reason }] = wire.choices;
   if (finish_reason === "content_filter") {
     throw new SkillError("model_error", `The provider's content filter stopped the reply of ${model}.`);
@@ -26,7 +26,7 @@ export function readReply(wire: WireReply, model: string, request: ChatRequest, 
   const truncated = finish_reason === "length" || finish_reason === "model_length";
   const { read, own, mended } = readMessage(message, request.messages);
   return {
-    message: own.message || own.calls ? { ...read, providerData: { version: 1, origin, ...own } } : read,
+    message: own.message || own.calls ? { ...read, providerData: { version: 1, origin: origin?.(), ...own } } : read,
     truncated,
     model,
     // An estimate rather than zero, so that a token budget still ends a run.

@@ -26,7 +26,7 @@ export function withValidNames(given: ChatRequest): {
   }
 
   function rename(message: Message): Message {
-    if (message.role !== "assistant" || !message.toolCalls) return message;
+    if (message.role !== "assistant" || !message.toolCalls?.some(({ name }) => !VALID.test(name))) return message;
     return { ...message, toolCalls: message.toolCalls.map((call) => ({ ...call, name: validName(call.name) })) };
   }
 
@@ -42,6 +42,6 @@ export function withValidNames(given: ChatRequest): {
     return toolCalls ? amended(reply, { toolCalls }, mend) : reply;
   }
 
-  const tools = given.tools?.map((tool) => ({ ...tool, name: validName(tool.name) }));
+  const tools = given.tools?.map((tool) => (VALID.test(tool.name) ? tool : { ...tool, name: validName(tool.name) }));
   return { request: { ...given, tools, messages: given.messages.map(rename) }, restoreNames };
 }
