@@ -1,13 +1,16 @@
 // Builds the package in the working folder: one bundle for each of its `exports`, and its declarations.
 // `dependencies` stay imports. A devDependency that the source imports is inlined, which starts faster and installs less.
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const entryPoints = Object.values(manifest.exports)
   .filter((target) => target.default)
   .map((target) => target.default.replace(/^\.\/dist\/(.*)\.js$/, "src/$1.ts"));
+// A package may add options of its own.
+const own = existsSync("bundle.config.js") ? (await import(pathToFileURL("bundle.config.js").href)).default : {};
 
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
@@ -24,6 +27,7 @@ const { metafile } = await build({
   external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
   // Inlined CommonJS requires Node's own modules. Unlike createRequire, this survives being bundled again in any format.
   banner: { js: "const require = process.getBuiltinModule;" },
+  ...own,
 });
 writeLicences(Object.keys(metafile.inputs));
 process.exitCode = spawnSync("tsc", { stdio: "inherit", shell: true }).status ?? 1;

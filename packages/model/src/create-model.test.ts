@@ -53,6 +53,15 @@ describe("setting up", () => {
     expect(JSON.stringify(requests[0]!.headers)).not.toMatch(/private|authorization/);
   });
 
+  it("sends the same few headers with every call, and none about this machine", async () => {
+    const { model, requests } = await endpoint([says({ content: "Hi" })], { apiKey: "key" });
+    await model.chat(HELLO);
+    await model.chat(HELLO);
+    expect(requests[1]!.headers).toEqual(requests[0]!.headers);
+    expect(requests[1]!.headers).toMatchObject({ authorization: "Bearer key", "content-type": "application/json" });
+    expect(Object.keys(requests[1]!.headers).join()).not.toContain("stainless");
+  });
+
   it("goes through the proxy, except to this machine", async () => {
     const proxy = await endpoint([says({ content: "proxied" })]);
     const tunnels: unknown[] = [];

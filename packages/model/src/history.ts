@@ -8,7 +8,10 @@ const NO_RESULT = "This call has no result.";
  * A history that providers accept: each call has an id of its own and one result, straight after it, and no turn is
  * empty. Provider fields stay only if they came from `origin`.
  */
-export function validHistory(given: readonly Message[], origin?: () => string): { messages: Message[]; mended: string[] } {
+export function validHistory(
+  given: readonly Message[],
+  origin?: () => string,
+): { messages: Message[]; mended: string[] } {
   const messages: Message[] = [];
   const mended: string[] = [];
   const usedIds = new Set<string>();

@@ -1,7 +1,10 @@
-import type { ClientRequest, IncomingMessage } from "node:http";
+import type { ClientRequest, IncomingMessage, RequestOptions } from "node:http";
+import { urlToHttpOptions } from "node:url";
 
 const CONNECT_MS = 10_000;
 const LINGER_MS = 250;
+
+let lastTarget: { url: string; options: RequestOptions } | undefined;
 
 export interface Outgoing {
   method: string;
@@ -14,19 +17,31 @@ export interface Outgoing {
  * The part of `fetch` that the OpenAI client uses, on `node:http`, for far less start-up time and CPU than Node's own.
  * The body is only iterable. Redirects are not followed.
  */
-export async function lightFetch(url: string, { method, headers, body, signal }: Outgoing): Promise<object> {
+export function lightFetch(url: string, { method, headers, body, signal }: Outgoing): Promise<object> {
   signal.throwIfAborted();
   // An `import` of these would also load Node's WebSocket client, and with it all of undici.
   const { request } = url.startsWith("https:")
     ? process.getBuiltinModule("node:https")
     : process.getBuiltinModule("node:http");
-  const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    const sent = request(url, { method, headers: { ...headers, "accept-encoding": "identity" } }, resolve);
-    // The signal lives no longer than this request, so the listener need not be removed.
-    signal.addEventListener("abort", () => sent.destroy(signal.reason));
-    if (!sent.reusedSocket) limitConnecting(sent);
-    sent.on("error", reject).end(body);
-  });
+  const sent = request({ ...targetOf(url), method, headers }).setHeader("accept-encoding", "identity");
+  // The signal lives no longer than this request, so the listener need not be removed.
+  signal.addEventListener("abort", () => sent.destroy(signal.reason));
+  if (!sent.reusedSocket) limitConnecting(sent);
+  sent.end(body);
+  const answered = new Promise<IncomingMessage>((resolve, reject) => sent.on("response", resolve).on("error", reject));
+  return answered.then((response) => responseOf(url, response));
+}
+
+/** Node copies a request's options several times, which is slow for the many that it takes from a URL. */
+function targetOf(url: string): RequestOptions {
+  if (url !== lastTarget?.url) {
+    const { hostname, port, path, auth } = urlToHttpOptions(new URL(url));
+    lastTarget = { url, options: { hostname, port, path, auth } };
+  }
+  return lastTarget.options;
+}
+
+function responseOf(url: string, response: IncomingMessage): object {
   const status = response.statusCode ?? 0;
   return {
     url,
@@ -39,7 +54,10 @@ export async function lightFetch(url: string, { method, headers, body, signal }:
 }
 
 function limitConnecting(sent: ClientRequest): void {
-  const timer = setTimeout(() => sent.socket?.connecting && sent.destroy(new Error("no connection was accepted")), CONNECT_MS);
+  const timer = setTimeout(
+    () => sent.socket?.connecting && sent.destroy(new Error("no connection was accepted")),
+    CONNECT_MS,
+  );
   sent.once("close", () => clearTimeout(timer));
 }
 

@@ -31,18 +31,25 @@ export class Client extends OpenAI {
   override async buildRequest(options: Parameters<OpenAI["buildRequest"]>[0]): Promise<Built> {
     const { path, body, signal } = options;
     if (!this.#builtByPath.has(path)) {
-      const built = await super.buildRequest({ ...options, body: {}, signal: undefined });
-      Object.assign(built.req, { headers: Object.fromEntries(built.req.headers) });
+      const built = await super.buildRequest({ ...options, body: undefined, signal: undefined });
+      // These describe this machine to the provider, and are most of the headers.
+      const headers = [...(built.req.headers as Headers).entries()].filter(
+        ([name]) => !name.startsWith("x-stainless-"),
+      );
+      Object.assign(built.req, { headers: Object.fromEntries(headers) });
       this.#builtByPath.set(path, built);
     }
     const { req, url, timeout } = this.#builtByPath.get(path)!;
-    return { req: { ...req, body: JSON.stringify(body), signal }, url, timeout };
+    return { req: { ...req, body: body as never, signal }, url, timeout };
   }
 
-  /** The request's own signal already ends a silence, so the client's second timer and signal are left out. */
+  /**
+   * The request's own signal already ends a silence, so the client's second timer and signal are left out.
+   * The body becomes text only here, so that nothing holds on to that text while the model thinks.
+   */
   override fetchWithTimeout(url: string, init: RequestInit): Promise<Response> {
     const send = this.#fetch;
-    return send(url, init);
+    return send(url, { ...init, body: JSON.stringify(init.body) });
   }
 
   /** Keeps the whole body. The default keeps only its `error` field, which several providers do not use. */

@@ -16,7 +16,7 @@ const SENTENCE_END =
 const LIST_ITEM = /^\s*(?:[-*•+]\s|\d+[.)]\s|\d+、|[(（]\d+[)）])/;
 /** Most texts hold none of these, and are passed over at once. */
 const WORTH_READING =
-  /not|n['’]?t\b|never|no s|un[asr]|avoid|skip|negative|refrain|scope|inappr|exc|instead|other|wrong|different|separate|(?:use|call|see|try|prefer|by|to) (?:the )?`?[a-z]+_|[不勿别別禁避非无無没沒改请請除交]/i;
+  /not|n['’]t\b|dont|never|no s|un[asr]|avoid|skip|negative|refrain|scope|inappr|exc|instead|other|wrong|different|separate|(?:use|call|see|try|prefer|by|to) (?:the )?`?[a-z]+_|[不勿别別禁避非无無没沒改请請除交]/i;
 const CAMEL_CASE = /\b[a-z]+[A-Z]/;
 
 /** A description without its words on when not to use the skill, which would attract the very requests that they name. */
