@@ -5,6 +5,7 @@ import { type Checked, createConformer, type Undeclared } from "./conform.js";
 import { beforeDeadline } from "./deadline.js";
 import { type Issue, issueText, type JsonSchema } from "./json-schema.js";
 import { slowFrom } from "./slow-parts.js";
+import { isSurelyValid } from "./surely-valid.js";
 import { validate, type Validator } from "./validator.js";
 
 /** Checks a value against one schema, and returns the copy to use. */
@@ -16,12 +17,15 @@ const TOO_SLOW: Issue = {
 };
 /** Finding every fault costs memory for each, and tries every branch to its end. Past these, the first fault will do. */
 const THOROUGH = { values: 100_000, ms: 100 };
+/** Loading the compiler costs as much as a thousand fit checks, so the first few small values try one of those. */
+const UNCOMPILED = { calls: 20, size: 4000 };
 
-/** Nothing is compiled until the first value arrives, so a catalogue of thousands loads at once. */
+/** Nothing is compiled until a value needs it, so a catalogue of thousands loads at once. */
 export function createContract(schema: JsonSchema, precompiled?: Validator): Contract {
   let prepared: { conform: ReturnType<typeof createConformer>; slowSize: number; slowNames: boolean } | undefined;
   let thorough = precompiled;
   let brief: Validator | undefined;
+  let calls = 0;
 
   return async (given, undeclared) => {
     const { conform, slowSize, slowNames } = (prepared ??= {
@@ -35,6 +39,8 @@ export function createContract(schema: JsonSchema, precompiled?: Validator): Con
     if (!copy) return { value: undefined, issues: [TOO_SLOW] };
     const { value, issues, size, count } = copy;
     if (value === undefined || Object.keys(schema).length === 0) return { value, issues };
+    const isEarly = !thorough && ++calls <= UNCOMPILED.calls && size < Math.min(UNCOMPILED.size, slowSize);
+    if (isEarly && isSurelyValid(value, schema)) return { value, issues };
 
     const check = (validator: Validator, ms: number): Issue[] | undefined =>
       size < slowSize ? validate(validator, value) : beforeDeadline(ms, () => validate(validator, value));

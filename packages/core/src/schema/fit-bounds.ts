@@ -1,6 +1,6 @@
 import { describeSchema } from "./describe.js";
 import type { JsonSchema, Path } from "./json-schema.js";
-import { all, type Fit, no, unknown, YES } from "./verdict.js";
+import { all, type Fit, no, unknown } from "./verdict.js";
 
 const SIZES: Record<string, string> = { string: "Length", array: "Items", object: "Properties" };
 
@@ -9,9 +9,11 @@ export function fitBounds(a: JsonSchema, b: JsonSchema, path: Path): Fit {
   const results: Fit[] = [];
   const isValue = "const" in a && a.type !== "object" && a.type !== "array";
   /** `holds` is undefined where the source does not say. */
-  function rule(holds: boolean | undefined, wanted = describeSchema(b)): void {
+  function rule(holds: boolean | undefined, words?: string): void {
+    if (holds) return;
+    const wanted = words ?? describeSchema(b);
     if (holds === undefined) results.push(unknown(path, `may not be ${wanted}.`));
-    else results.push(holds ? YES : no(path, `is ${describeSchema(a)}, but must be ${wanted}.`));
+    else results.push(no(path, `is ${describeSchema(a)}, but must be ${wanted}.`));
   }
 
   if ("const" in b) rule(isValue ? a.const === b.const : undefined);

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createConformer } from "./conform.js";
 import { fits } from "./fit.js";
+import { isSurelyValid } from "./surely-valid.js";
 
 const object = (properties, required = Object.keys(properties)) => ({ type: "object", properties, required });
 const [text, integer, number] = [{ type: "string" }, { type: "integer" }, { type: "number" }];
@@ -153,6 +154,22 @@ describe("against ajv", () => {
       { numRuns: Number(process.env.PROPERTY_RUNS ?? 1000) },
     );
     expect(proved).toBeGreaterThan(150);
+  });
+
+  it("is sure of no value that the validator refuses", () => {
+    let sure = 0;
+    fc.assert(
+      fc.property(plain, (each) => {
+        const [conform, valid] = [createConformer(each), ajv.compile(each)];
+        const passed = values
+          .map((given) => conform(given, "drop").value)
+          .filter((value) => isSurelyValid(value, each));
+        sure += passed.length;
+        expect(passed.filter((value) => !valid(value))).toEqual([]);
+      }),
+      { numRuns: Number(process.env.PROPERTY_RUNS ?? 150) },
+    );
+    expect(sure).toBeGreaterThan(1000);
   });
 
   it("finds that every schema fits itself", () => {

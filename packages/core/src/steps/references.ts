@@ -16,14 +16,18 @@ export function partsOf({ $from }: Reference): [source: string, ...fields: strin
 }
 
 /** Every reference in a step's own text, with where it stands. */
-export function* referencesIn(text: unknown, path: Path = []): Generator<[Reference, Path]> {
-  if (isReference(text)) yield [text, path];
-  else if (Array.isArray(text)) for (const [at, item] of text.entries()) yield* referencesIn(item, [...path, at]);
-  else if (isRecord(text)) for (const [key, field] of Object.entries(text)) yield* referencesIn(field, [...path, key]);
+export function referencesIn(text: unknown, path: Path = [], found: [Reference, Path][] = []): [Reference, Path][] {
+  if (isReference(text)) found.push([text, path]);
+  else if (Array.isArray(text)) text.forEach((item, at) => referencesIn(item, [...path, at], found));
+  else if (isRecord(text)) {
+    for (const key of Object.keys(text))
+      if (typeof text[key] === "object") referencesIn(text[key], [...path, key], found);
+  }
+  return found;
 }
 
 export function sourcesOf(text: unknown): Set<string> {
-  return new Set([...referencesIn(text)].map(([reference]) => partsOf(reference)[0]));
+  return new Set(referencesIn(text).map(([reference]) => partsOf(reference)[0]));
 }
 
 /** Puts values in place of references. What it puts in is never searched, so data cannot pose as a reference. */

@@ -16,7 +16,7 @@ export async function settleConstants(wanted: Constants, inputs: readonly Input[
     const value = given === undefined ? input.always : given;
     if (value === undefined)
       throw refusal(`has no one recorded value: it differs, or was not kept whole. Give one, as in ${name}=VALUE.`);
-    if (!referencesIn(value).next().done) throw refusal("holds $from, which a step would read as a reference.");
+    if (referencesIn(value).length > 0) throw refusal("holds $from, which a step would read as a reference.");
     const { issues } = await createContract(schemaOfInputs([input]))({ [name]: value }, "refuse");
     if (issues.length > 0) throw refusal(`does not fit ${listOf(input.feeds)}: ${issueText(issues[0]!)}`);
     settled.set(name, value);
