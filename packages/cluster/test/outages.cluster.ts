@@ -198,3 +198,11 @@ test("while S3 is away runs go on and say so, and their traces are stored when i
   await until(async () => expect(await stores.traces!.list({ status: "done" })).toHaveLength(2));
   expect((await stores.traces!.read(first.traceId)).status).toBe("done");
 });
+
+test("a run that can be neither ticketed nor withdrawn is not called safe to repeat, and gives its id", async () => {
+  const { connect, redis, options } = deployment();
+  // Keys of the wrong type make both scripts fail.
+  for (const key of ["bull:runs:id", "expiring"]) await redis("HSET", `${options.namespace}:${key}`, "a", "b");
+  const { message, details, retryable } = await failure(connect().runner.run("echo"));
+  expect([message.includes(`ask for the status of ${details?.run}`), retryable]).toEqual([true, false]);
+});

@@ -65,7 +65,8 @@ test("gives an ask's failed steps their whole errors, in its result and in its e
   const down = () => Promise.reject(new SkillError("model_error", "Down."));
   work({ skills: [send], safety: "open", tools: { model: scriptedModel([call, "It failed.", call, down]) } });
   const { runner } = connect();
-  for (const { steps } of [await runner.ask("Send it"), (await failure(runner.ask("Send it"))).details] as any[]) {
+  for (const end of [await runner.ask("Send it"), (await failure(runner.ask("Send it"))).details]) {
+    const { steps } = Object(end);
     expect(steps[0].error).toBeInstanceOf(SkillError);
     expect(steps[0].error.acted).toBe(true);
   }
