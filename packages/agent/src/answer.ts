@@ -2,7 +2,7 @@ import { SkillError } from "@skills/core";
 import type { Desk } from "./desk.js";
 
 /** `{{ID}}` or `{{ID.field}}`. Its groups are the path and the id. */
-export const PLACEHOLDER = /\{\{ ?(([^{}\s.[]+)[^{}\s]*) ?\}\}/g;
+export const PLACEHOLDER = /\{\{ ?(([^{}\s.[]+)(?:[.[][^{}\s]*)?) ?\}\}/g;
 
 export function textOf(value: unknown, indent = 2): string {
   return typeof value === "string" ? value : JSON.stringify(value, null, indent);
