@@ -18,6 +18,8 @@ const PIECES = [
   ..." \t\n\r\"'`\\/{}[]()<>&?=:;,.-_*#|@$%!a1中。年é😀\ud800\0",
   ..."${ {{ {% <think> </think> <b> &amp; ``` :// http:// www. ?key= Bearer 2027- May data: a@b.c".split(" "),
 ];
+/** Texts that have been slow before come first, so that the quick run tries them too. */
+const KNOWN: [start: string, unit: string, end: string][] = [["{{", "#", "!"]];
 const LENGTH = 20_000;
 /** Below this, time is mostly noise. Above it, four times the text may take eight times as long, but not sixteen. */
 const NOTICED_MS = 60;
@@ -80,7 +82,7 @@ export async function fuzz(seed: number, count: number): Promise<void> {
     const pieces = (most: number): string => times(1 + random(most), () => PIECES[random(PIECES.length)]).join("");
     await outcome(parse("Green tea is good."));
     for (let at = 0; at < count; at++) {
-      const [start, unit, end] = [pieces(2), pieces(3), pieces(2)];
+      const [start, unit, end] = KNOWN[at] ?? [pieces(2), pieces(3), pieces(2)];
       const fault = await faultOf((length) => parse(start + unit.repeat(length / unit.length) + end));
       report([`${name}, ${JSON.stringify([start, unit, end])}`, fault]);
     }
