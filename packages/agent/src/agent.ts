@@ -76,7 +76,7 @@ export function createAgent({ runtime, scenes, embedder = createEmbedder(), ...r
     async prepare(options = {}) {
       if (!embedder) return;
       await runtime.task("prepare", null, options, async (workbench) =>
-        (await openShelf(workbench, settings)).prepare(),
+        openShelf(workbench, await workbench.visible(), settings).prepare(),
       );
     },
     async find(request, options = {}) {
@@ -86,8 +86,8 @@ export function createAgent({ runtime, scenes, embedder = createEmbedder(), ...r
         request,
         { ...options, originalQuery: request },
         async (workbench) => {
-          await narrowTo(workbench, scene);
-          return (await openShelf(workbench, settings)).rank(request, settings.shortlist ?? 10);
+          const shelf = openShelf(workbench, await narrowTo(workbench, scene), settings);
+          return shelf.rank(request, settings.shortlist ?? 10);
         },
       );
       return { matches, warnings };

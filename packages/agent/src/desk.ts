@@ -25,8 +25,7 @@ const guards = new WeakMap<object, UrlGuard>();
 
 export async function setUpDesk(workbench: Workbench, given: Request, settings: AgentSettings): Promise<Desk> {
   const { request, history = [], scene } = given;
-  await narrowTo(workbench, scene);
-  const shelf = await openShelf(workbench, settings);
+  const shelf = openShelf(workbench, await narrowTo(workbench, scene), settings);
   const ids = new Set(["inputs", "item"]);
   for (const [id, memo] of memosIn(history)) {
     workbench.restore(id, memo);

@@ -34,6 +34,7 @@ function answerOf({ workbench }: Desk, answer: unknown, planned: unknown[]): unk
 
 /** Turns each `{{ID}}` that names a step into a reference, or into the output's text where other text surrounds it. */
 async function withReferences(desk: Desk, value: unknown, planned: unknown[]): Promise<unknown> {
+  if (!holdsBrace(value)) return value;
   const inner = (part: unknown): Promise<unknown> => withReferences(desk, part, planned);
   if (Array.isArray(value)) return Promise.all(value.map(inner));
   if (isRecord(value)) {
@@ -41,7 +42,7 @@ async function withReferences(desk: Desk, value: unknown, planned: unknown[]): P
       await Promise.all(Object.entries(value).map(async ([key, field]) => [key, await inner(field)])),
     );
   }
-  if (typeof value !== "string" || !value.includes("{")) return value;
+  if (typeof value !== "string") return value;
 
   const reference = wholeReference(value, (id) => planned.includes(id) || desk.workbench.knows(id));
   if (reference) return reference;
@@ -51,6 +52,11 @@ async function withReferences(desk: Desk, value: unknown, planned: unknown[]): P
     throw new SkillError("invalid_plan", `${early[0]} stands inside other text, and its step has not run. ${fix}`);
   }
   return fillIn(value, desk);
+}
+
+function holdsBrace(value: unknown): boolean {
+  if (typeof value === "string") return value.includes("{");
+  return typeof value === "object" && value !== null && Object.values(value).some(holdsBrace);
 }
 
 function wholeReference(text: string, isStep: (id: string) => boolean): { $from: string } | undefined {

@@ -1,4 +1,4 @@
-import { instructionsOf, isRecord, type Skill, SkillError, type Workbench } from "@skills/core";
+import { instructionsOf, isRecord, type Listing, type Skill, SkillError, type Workbench } from "@skills/core";
 
 /** A part of the catalogue. A skill is in it if it has one of the tags, or one of the domains, or is named. */
 export interface Scene {
@@ -10,6 +10,8 @@ export interface Scene {
 }
 
 const LISTS = ["tags", "domains", "skills"] as const;
+/** By the runtime's list, which stays the same until its skills change. */
+const hasManual = new WeakMap<readonly Listing[], boolean>();
 
 /** A slip here must not quietly widen a scene, so it is checked even though it is typed. */
 export function sceneOf(given: string | Scene, scenes: Readonly<Record<string, Scene>> = {}): Scene {
@@ -35,10 +37,21 @@ export function membership(scene: Scene): (skill: Skill) => boolean {
     names!.has(name) || domains!.has(domain.toLowerCase()) || own.some((tag) => tags!.has(tag.toLowerCase()));
 }
 
+export type Offered = Awaited<ReturnType<Workbench["visible"]>>;
+
 /** Leaves a scene's skills on offer. With no scene, it leaves all but those that a model may not pick by itself. */
-export async function narrowTo(workbench: Workbench, scene: Scene | undefined): Promise<void> {
-  if (scene) return workbench.narrow(membership(scene));
-  const mayPick = (skill: Skill): boolean => !instructionsOf(skill)?.manualOnly;
-  // Most catalogues have none, and an offer that is not narrowed is quicker to list.
-  if (!(await workbench.visible()).all.every(({ skill }) => mayPick(skill))) workbench.narrow(mayPick);
+export async function narrowTo(workbench: Workbench, scene: Scene | undefined): Promise<Offered> {
+  if (!scene) {
+    // Most catalogues have none, and an offer that is not narrowed is quicker to list.
+    const offered = await workbench.visible();
+    const { all } = offered;
+    if (!hasManual.has(all)) hasManual.set(all, !all.every(({ skill }) => mayPick(skill)));
+    if (!hasManual.get(all)) return offered;
+  }
+  workbench.narrow(scene ? membership(scene) : mayPick);
+  return workbench.visible();
+}
+
+function mayPick(skill: Skill): boolean {
+  return !instructionsOf(skill)?.manualOnly;
 }

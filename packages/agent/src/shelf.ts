@@ -1,5 +1,6 @@
 import type { Listing, Skill, Store, ToolSpec, Workbench } from "@skills/core";
 import type { Embedder } from "@skills/model";
+import type { Offered } from "./scene.js";
 import { createShortlist } from "./shortlist/shortlist.js";
 import type { Match, Shortlist } from "./shortlist/types.js";
 
@@ -47,8 +48,7 @@ export const KEPT_SHARE = 0.3;
 // The runtime hands out the same list until its skills change, so an index lives exactly as long as it is right.
 const indexes = new WeakMap<readonly Listing[], Map<string | undefined, Shortlist<Skill>>>();
 
-export async function openShelf(workbench: Workbench, options: ShelfOptions): Promise<Shelf> {
-  const { all, visible } = await workbench.visible();
+export function openShelf(workbench: Workbench, { all, visible }: Offered, options: ShelfOptions): Shelf {
   const { embedder, vectors: store } = options;
   const size = Math.min(options.shortlist ?? 10, MOST_SHOWN);
   const allowed = visible === all ? undefined : new Set(visible.map(({ skill }) => skill));

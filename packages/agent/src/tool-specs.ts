@@ -2,11 +2,17 @@ import type { JsonSchema, Skill, ToolSpec } from "@skills/core";
 
 export const PLAN = "plan";
 const SPECS = new WeakMap<Skill, ToolSpec>();
+/** By the first skill shown: the plan tool for the last list that it led. A request's turns, and like requests, share it. */
+const PLANS = new WeakMap<Skill, { names: string; spec: ToolSpec }>();
 
 /** A skill always gives the same bytes, so that providers can cache the prompt. */
 export function toolSpecs(skills: readonly Skill[], withPlan: boolean): ToolSpec[] {
   const specs = skills.map((skill) => SPECS.get(skill) ?? SPECS.set(skill, specOf(skill)).get(skill)!);
-  return withPlan && specs.length > 0 ? [...specs, planSpec(specs.map(({ name }) => name))] : specs;
+  const [first] = skills;
+  if (!withPlan || !first) return specs;
+  const names = skills.map(({ name }) => name);
+  if (PLANS.get(first)?.names !== names.join()) PLANS.set(first, { names: names.join(), spec: planSpec(names) });
+  return [...specs, PLANS.get(first)!.spec];
 }
 
 function specOf({ name, description, inputs, output, examples }: Skill): ToolSpec {

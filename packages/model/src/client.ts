@@ -24,6 +24,7 @@ const PROXY_VARIABLES = ["http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY
 const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"];
 const STALL_MS = 120_000;
 const LARGEST_REPLY_MB = 128;
+const UTF8 = new TextDecoder();
 
 export async function connect(settings: Settings): Promise<Post> {
   const direct = { fetch: lightFetch } as unknown as Transport;
@@ -41,16 +42,16 @@ export async function connect(settings: Settings): Promise<Post> {
         throw statusFailure({ status: error.status, body: error.error, headers: error.headers }, settings);
       });
 
+    let size = 0;
+    function counted(bytes: Uint8Array): Uint8Array {
+      if ((size += bytes.length) <= LARGEST_REPLY_MB * 2 ** 20) return bytes;
+      throw new SkillError("model_error", `The reply from ${settings.baseUrl} is over ${LARGEST_REPLY_MB} MB.`);
+    }
+
     async function* pieces(): AsyncIterable<string> {
       const decoder = new TextDecoder();
-      let size = 0;
       try {
-        for await (const bytes of response.body ?? []) {
-          if ((size += bytes.length) > LARGEST_REPLY_MB * 2 ** 20) {
-            throw new SkillError("model_error", `The reply from ${settings.baseUrl} is over ${LARGEST_REPLY_MB} MB.`);
-          }
-          yield decoder.decode(bytes, { stream: true });
-        }
+        for await (const bytes of response.body ?? []) yield decoder.decode(counted(bytes), { stream: true });
       } catch (error) {
         throw watch.explain(error);
       } finally {
@@ -59,8 +60,15 @@ export async function connect(settings: Settings): Promise<Post> {
     }
 
     async function whole(): Promise<unknown> {
-      let text = "";
-      for await (const piece of pieces()) text += piece;
+      const chunks: Uint8Array[] = [];
+      try {
+        for await (const bytes of response.body ?? []) chunks.push(counted(bytes));
+      } catch (error) {
+        throw watch.explain(error);
+      } finally {
+        watch.stop();
+      }
+      const text = UTF8.decode(Buffer.concat(chunks));
       return tryParse(text) ?? text;
     }
 

@@ -67,7 +67,7 @@ async function* allOf(response: IncomingMessage): AsyncIterable<Uint8Array> {
   response.on("data", (chunk) => chunks.push(chunk));
   // Only then is the connection free for the next call.
   if (!response.closed) await new Promise((resolve) => response.on("close", resolve));
-  yield Buffer.concat(chunks);
+  for (const chunk of chunks) yield chunk;
 }
 
 /** A reader stops at a stream's last event, just before the body ends. Waiting for that saves the next call a handshake. */

@@ -19,6 +19,9 @@ const MOST_UNASKED = 3;
 /** Bounds the work where long chains of skills feed each other. */
 const MOST_SUPPLIERS = 20;
 
+/** Node resolves a package's name again at each `import()`. */
+let tooling: Promise<typeof import("@skills/core/tooling")> | undefined;
+
 /** Finds, for each required input of the chosen skills, the best skill whose output has a value of that name and type. */
 export function createSuppliers(
   skills: readonly Findable[],
@@ -36,8 +39,11 @@ export function createSuppliers(
     }
   }
 
+  const needs = new Map<number, Slot[]>();
+  const needsAt = (at: number): Slot[] => needs.get(at) ?? needs.set(at, needsOf(skills[at]!)).get(at)!;
+
   async function firstThatFits(offered: Offer[], need: Slot, taker: number): Promise<number | undefined> {
-    const { fits } = await import("@skills/core/tooling");
+    const { fits } = await (tooling ??= import("@skills/core/tooling"));
     const target = { targetRoot: skills[taker]!.inputs, undeclared: "drop" } as const;
     return offered.find(
       ({ skill, schema }) =>
@@ -52,7 +58,8 @@ export function createSuppliers(
     // It grows as it is read, so that a supplier gets suppliers too.
     const takers = new Set(chosen);
     for (const taker of takers) {
-      for (const need of needsOf(skills[taker]!)) {
+      for (const need of needsAt(taker)) {
+        if (!need.keys.some((key) => offers.has(key))) continue;
         if (need.keys.includes(URL_KEY) && terms.includes(URL_KEY)) continue;
         const offered = need.keys
           .flatMap((key) => offers.get(key) ?? [])

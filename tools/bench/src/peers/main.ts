@@ -1,5 +1,5 @@
 // Runs us beside the peers against a mock model on loopback, and prints Markdown tables:
-// pnpm --filter @skills/bench peers [--suites cpu,start] [--peers ai,http] [--rounds 3] [--ms 1500] [--dir FOLDER]
+// pnpm --filter @skills/bench peers [--suites cpu,start] [--peers ai,http] [--rounds 3] [--ms 2000] [--dir FOLDER]
 import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus, homedir, loadavg } from "node:os";
 import { join, resolve } from "node:path";
@@ -17,7 +17,7 @@ const { values } = parseArgs({
     suites: { type: "string" },
     peers: { type: "string" },
     rounds: { type: "string", default: "3" },
-    ms: { type: "string", default: "1500" },
+    ms: { type: "string", default: "2000" },
     dir: { type: "string", default: join(homedir(), ".cache/agent-skills-bench") },
   },
 });
