@@ -17,14 +17,18 @@ export function isSecretParameter(name: string): boolean {
   return isSecretName(name) || /^(key|sig)$|signature$/i.test(name);
 }
 
+/** The environment is searched for every run that has a listener, and most of its names need no second look. */
+const plainVariables = new Set<string>();
+
 /** The texts in plain data whose keys are named like secrets, and the secrets inside its URLs. */
 export function secretsIn(data: object, depth = 4): string[] {
   const isEnv = data === process.env;
   return Object.keys(data).flatMap((name) => {
+    if (isEnv && plainVariables.has(name)) return [];
     const secret = isSecretName(name) || (isEnv && SECRET_VARIABLE.test(name));
     const address = ADDRESS_NAME.test(name);
-    // Reading a value from the environment is slow, and none of them nests.
-    const value: unknown = secret || address || !isEnv ? Object(data)[name] : undefined;
+    if (isEnv && !secret && !address) plainVariables.add(name);
+    const value: unknown = Object(data)[name];
     if (typeof value === "object" && value !== null && depth > 0) return secretsIn(value, depth - 1);
     if (typeof value !== "string") return [];
     const found = secret ? [value] : address ? secretsInUrl(value, /webhook/i.test(name)) : [];

@@ -85,9 +85,11 @@ export function createConformer(root: Subschema): (value: unknown, undeclared: U
   };
 }
 
+let anyValue: ReturnType<typeof createConformer> | undefined;
+
 /** Copies any value as plain JSON, with no schema. */
 export function toJson(value: unknown): Checked {
-  const { value: copy, issues } = createConformer(true)(value, "drop");
+  const { value: copy, issues } = (anyValue ??= createConformer(true))(value, "drop");
   return { value: copy, issues };
 }
 

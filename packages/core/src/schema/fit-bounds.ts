@@ -1,11 +1,14 @@
 import { describeSchema } from "./describe.js";
 import type { JsonSchema, Path } from "./json-schema.js";
-import { all, type Fit, no, unknown } from "./verdict.js";
+import { all, type Fit, no, unknown, YES } from "./verdict.js";
 
 const SIZES: Record<string, string> = { string: "Length", array: "Items", object: "Properties" };
+/** Most schemas have none of these. */
+const VALUE_RULE = /^(const|enum|min|max|exclusive|multipleOf|pattern|format|uniqueItems)/;
 
 /** The part of the fit check that compares value rules: enums, bounds and patterns. `a` has one type. */
 export function fitBounds(a: JsonSchema, b: JsonSchema, path: Path): Fit {
+  if (!Object.keys(b).some((key) => VALUE_RULE.test(key))) return YES;
   const results: Fit[] = [];
   const isValue = "const" in a && a.type !== "object" && a.type !== "array";
   /** `holds` is undefined where the source does not say. */

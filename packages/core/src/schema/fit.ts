@@ -17,8 +17,10 @@ export interface FitOptions {
 }
 
 /** Keywords that narrow a schema in ways that this check does not follow. */
-const OPAQUE = `$ref allOf not if contains prefixItems patternProperties propertyNames
-  dependentRequired dependentSchemas unevaluatedProperties unevaluatedItems`.split(/\s+/);
+const OPAQUE = new Set(
+  `$ref allOf not if contains prefixItems patternProperties propertyNames
+  dependentRequired dependentSchemas unevaluatedProperties unevaluatedItems`.split(/\s+/),
+);
 const NOTES = new Set(["$ref", "$defs", "definitions", "$schema", "title", "description", "default", "example"]);
 const MOST_COMPARISONS = 200_000;
 
@@ -32,7 +34,8 @@ export function fits(source: Subschema, target: Subschema, options: FitOptions =
   let comparisons = 0;
 
   function fit(from: Subschema, to: Subschema, path: Path): Fit {
-    const [a, b] = [follow(from, sourceRoot), follow(to, targetRoot)];
+    const a = follow(from, sourceRoot);
+    const b = follow(to, targetRoot);
     if (a === false || b === true || (b && Object.keys(b).every((key) => key !== "$ref" && NOTES.has(key)))) return YES;
     if (b === false) return no(path, "is not allowed.");
     if (a === true) return unknown(path, `may be anything, but must be ${describeSchema(b)}.`);
@@ -76,7 +79,7 @@ export function fits(source: Subschema, target: Subschema, options: FitOptions =
       return mismatch(a, b, path);
     }
     const bounds = fitBounds(a, b, path);
-    const opaque = OPAQUE.find((key) => key in b) ?? OPAQUE.find((key) => key in a);
+    const opaque = opaqueIn(b) ?? opaqueIn(a);
     if (opaque) return all([bounds, unknown(path, `uses ${opaque}, which only validation can check.`)]);
     if (type === "object") return all([bounds, ...fitFields(a, b, path)]);
     if (type !== "array") return bounds;
@@ -88,9 +91,9 @@ export function fits(source: Subschema, target: Subschema, options: FitOptions =
   function* fitFields(a: JsonSchema, b: JsonSchema, path: Path): Generator<Fit> {
     const [restOfA, restOfB] = [restOf(a), restOf(b)];
     const dropped = undeclared === "drop" && !isLiteral(a);
-    const keys = [a, b].flatMap((schema) => [...Object.keys(schema.properties ?? {}), ...(schema.required ?? [])]);
-    for (const key of new Set(keys)) {
-      const [from, to] = [fieldOf(a, key) ?? restOfA, fieldOf(b, key)];
+    for (const key of new Set(fieldNames(a).concat(fieldNames(b)))) {
+      const from = fieldOf(a, key) ?? restOfA;
+      const to = fieldOf(b, key);
       if (to !== undefined || restOfB !== false) yield fit(from, to ?? restOfB, [...path, key]);
       else if (!dropped) yield { verdict: "no", ...undeclaredIssue(path, key, Object.keys(b.properties ?? {})) };
 
@@ -149,6 +152,15 @@ function mayBeObject(schema: Subschema): boolean {
 
 function restOf(schema: JsonSchema): Subschema {
   return schema.additionalProperties ?? !schema.properties;
+}
+
+function opaqueIn(schema: JsonSchema): string | undefined {
+  for (const key in schema) if (OPAQUE.has(key)) return key;
+  return undefined;
+}
+
+function fieldNames({ properties = {}, required = [] }: JsonSchema): string[] {
+  return Object.keys(properties).concat(required);
 }
 
 function fieldOf(schema: JsonSchema, key: string): Subschema | undefined {

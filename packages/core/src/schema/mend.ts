@@ -31,6 +31,7 @@ export function mend(given: unknown, root: JsonSchema, skip: (value: unknown) =>
   function visit(value: unknown, schema: Subschema | undefined, path: Path): unknown {
     if (typeof schema !== "object" || skip(value) || path.length > DEEPEST) return value;
     const read = admits(schema, value, root) ? value : reread(value, schema, path);
+    if (typeof read !== "object" || read === null) return read;
     // Which branch of a union was meant cannot be told.
     if (branchesOf(schema, root).filter((branch) => suits(branch, read)).length !== 1) return read;
     const shape = shapeOf(schema);
@@ -48,20 +49,22 @@ export function mend(given: unknown, root: JsonSchema, skip: (value: unknown) =>
 
   function visitFields(record: Record<string, unknown>, schema: JsonSchema, shape: Shape, path: Path): unknown {
     const keys = Object.keys(record);
-    const [only = ""] = keys;
+    const only = keys[0] ?? "";
     if (keys.length === 1 && WRAPPERS.includes(only) && memberOf(shape, only) === undefined && isRecord(record[only])) {
       note(path, `unwrapped from ${only}`);
       return visit(record[only], schema, path);
     }
-    const required = branchesOf(schema, root).flatMap((branch) => branch.required ?? []);
-    const fields = new Map<string, unknown>();
+    const isRequired = (key: string): boolean =>
+      branchesOf(schema, root).some(({ required }) => required?.includes(key));
+    const fields: [string, unknown][] = [];
     for (const written of keys) {
       const key = memberOf(shape, written) === undefined ? meantKey(written, keys, shape) : written;
       if (key !== written) note([...path, key], "respelt the field's name");
-      const [value, member] = [record[written], memberOf(shape, key)];
+      const value = record[written];
+      const member = memberOf(shape, key);
       const blank = (value === null || value === "") && typeof member === "object" && !admits(member, value, root);
-      if (blank && !required.includes(key)) note([...path, key], "left out, as it was optional and empty");
-      else fields.set(key, visit(value, member, [...path, key]));
+      if (blank && !isRequired(key)) note([...path, key], "left out, as it was optional and empty");
+      else fields.push([key, typeof member === "object" ? visit(value, member, path.concat(key)) : value]);
     }
     return Object.fromEntries(fields);
   }
@@ -115,11 +118,12 @@ function suits(branch: JsonSchema, value: unknown): boolean {
 }
 
 /** The alternatives of a schema, through references and unions. */
-function branchesOf(schema: Subschema | undefined, root: JsonSchema, seen = new Set<Subschema>()): JsonSchema[] {
+function branchesOf(schema: Subschema | undefined, root: JsonSchema, seen?: Set<Subschema>): JsonSchema[] {
   if (typeof schema !== "object") return schema === false ? [] : [{}];
-  if (seen.has(schema)) return [];
-  seen.add(schema);
+  if (seen?.has(schema)) return [];
+  seen?.add(schema);
   if (schema.type || schema.enum) return [schema];
+  seen ??= new Set([schema]);
   const lone = schema.allOf?.length === 1 ? schema.allOf : undefined;
   const parts = schema.$ref ? [resolveRef(root, schema.$ref)] : (schema.anyOf ?? schema.oneOf ?? lone);
   return parts ? parts.flatMap((part) => branchesOf(part, root, seen)) : [schema];

@@ -18,10 +18,10 @@ export function partsOf({ $from }: Reference): [source: string, ...fields: strin
 /** Every reference in a step's own text, with where it stands. */
 export function referencesIn(text: unknown, path: Path = [], found: [Reference, Path][] = []): [Reference, Path][] {
   if (isReference(text)) found.push([text, path]);
-  else if (Array.isArray(text)) text.forEach((item, at) => referencesIn(item, [...path, at], found));
+  else if (Array.isArray(text)) text.forEach((item, at) => item && referencesIn(item, path.concat(at), found));
   else if (isRecord(text)) {
     for (const key of Object.keys(text))
-      if (typeof text[key] === "object") referencesIn(text[key], [...path, key], found);
+      if (typeof text[key] === "object") referencesIn(text[key], path.concat(key), found);
   }
   return found;
 }
