@@ -291,6 +291,9 @@ importers:
       '@skills/send-email':
         specifier: workspace:^1.0.0
         version: link:../../skills/office/send_email
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
 
   packages/cluster:
     dependencies:

@@ -1,6 +1,12 @@
 #!/usr/bin/env node
 import { Console } from "node:console";
-import { main } from "../dist/main.js";
+import module from "node:module";
+import { homedir } from "node:os";
+import { join } from "node:path";
+
+// From Node 22 on. The default is the shared temporary folder, where another user could plant code.
+module.enableCompileCache?.(join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "agent-skills", "compiled"));
+const { main } = await import("../dist/main.js");
 
 // What a skill logs must not mix with the result.
 globalThis.console = new Console(process.stderr);

@@ -70,7 +70,8 @@ export async function readSettings(): Promise<Settings> {
   const given = yaml.value ?? {};
   // A section whose lines are all commented out is empty, not wrong.
   for (const [key, section] of Object.entries(given)) if (section === null) delete Object(given)[key];
-  const { value, issues } = await createContract(schema as JsonSchema)(given, "refuse");
+  const { default: validator } = await import("./settings-validator.generated.js");
+  const { value, issues } = await createContract(schema as JsonSchema, validator)(given, "refuse");
   if (issues.length > 0) throw problemsError(issues.map((issue) => yaml.problem(issue, "invalid_settings")));
   return value as Settings;
 }
