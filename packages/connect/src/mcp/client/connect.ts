@@ -15,6 +15,7 @@ export async function connect(given: unknown, options: McpClientOptions): Promis
   }
   const { file, only, taken = [] } = options;
   const [servers, skills, problems] = [[] as RemoteServer[], [] as Skill[], [] as Problem[]];
+  const faults = new Map<string, Problem>();
   const placeOf = (server: string): string => `${file ? `${file}: ` : ""}mcpServers.${server}`;
 
   /** False if a skill that is asked for may be a tool that this list is too old to hold. */
@@ -42,7 +43,8 @@ export async function connect(given: unknown, options: McpClientOptions): Promis
       return [...unique.values()].map((tool) => ({ server, tool }));
     } catch (thrown) {
       const { code, message } = toSkillError(thrown);
-      problems.push(
+      faults.set(
+        name,
         thrown instanceof EntryError
           ? { code: "invalid_settings", file, message: placeOf(name) + message }
           : { code, file, message: `${placeOf(name)}: ${message}` },
@@ -69,7 +71,13 @@ export async function connect(given: unknown, options: McpClientOptions): Promis
       problems.push({ code: "invalid_skill", skill: name, file: source, message: `${source}: ${skill} ${fix}` });
     }
   }
+  problems.push(...faults.values());
   // Servers answer in any order.
   problems.sort((a, b) => (a.message < b.message ? -1 : 1));
-  return { skills, problems, close: async () => void (await Promise.all(servers.map((server) => server.close()))) };
+  return {
+    skills,
+    problems,
+    faultsOf: (skill) => wanted.flatMap((name) => (skill.startsWith(prefixOf(name)) && faults.get(name)) || []),
+    close: async () => void (await Promise.all(servers.map((server) => server.close()))),
+  };
 }

@@ -49,6 +49,8 @@ export interface McpSkills {
   skills: Skill[];
   /** Each server or tool that did not load, and why. */
   problems: Problem[];
+  /** Those of the problems that may be why a skill is missing: its name is one that a failed server would give. */
+  faultsOf(skill: string): Problem[];
   /** Ends the sessions, and the processes that were started. */
   close(): Promise<void>;
 }
