@@ -13,7 +13,7 @@ import { impactOf } from "../graph/queries.js";
 import type { Workspace } from "../graph/workspace.js";
 import { changesetEdit } from "./changeset-files.js";
 import { createDraft, type Draft, withManifestVersion } from "./edits.js";
-import { withScratch } from "./shipment.js";
+import { withScratch } from "./scratch.js";
 
 type Packages = Parameters<typeof assembleReleasePlan>[1];
 

@@ -1,7 +1,10 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { SkillError } from "@skills/core";
 import { type Exit, succeeded, TOKEN_VARIABLE, tryProgram } from "./programs.js";
 import { registryUrl, TOOLCHAIN_SCOPE } from "./registry-url.js";
 import { scopeSources } from "./scopes.js";
+import { copyNpmSettings, withScratch } from "./scratch.js";
 
 export interface RegistryOptions {
   /** There is no default. */
@@ -26,6 +29,8 @@ export interface PublishedVersion {
 export interface Registry {
   url: string;
   published(name: string): Promise<Published>;
+  /** The packages whose given version it lacks, from a map of names to versions. It is quick for thousands. */
+  lacking(versions: ReadonlyMap<string, string>): Promise<Set<string>>;
   version(name: string, version: string): Promise<PublishedVersion>;
   /** Throws if the registry says that nobody is logged in. */
   requireLogin(): Promise<void>;
@@ -68,7 +73,8 @@ export async function openRegistry(
     return token ? { ...exit, report: exit.report.replaceAll(token, "[hidden]") } : exit;
   }
   // npm's own retries take over a minute to report a registry that is down.
-  const call = (...args: string[]): Promise<Exit> => npm([`--registry=${url}`, "--fetch-retries=0", ...args]);
+  const direct = [`--registry=${url}`, "--fetch-retries=0"];
+  const call = (...args: string[]): Promise<Exit> => npm([...direct, ...args]);
   const viewed = new Map<string, Record<string, unknown>>();
   let confirmed: Promise<void> | undefined;
 
@@ -106,11 +112,32 @@ export async function openRegistry(
     );
   }
 
+  async function published(name: string): Promise<Published> {
+    const found = await view(name);
+    return { versions: [(found.versions as string[]) ?? []].flat(), latest: Object(found["dist-tags"]).latest };
+  }
+
+  /** Of npm's commands, only `outdated` asks about many packages at once. It names the version that it found of each. */
+  function outdated(versions: ReadonlyMap<string, string>): Promise<Record<string, { wanted?: string }>> {
+    return withScratch(async (folder) => {
+      await writeFile(join(folder, "package.json"), JSON.stringify({ dependencies: Object.fromEntries(versions) }));
+      await copyNpmSettings(root, folder);
+      const { stdout } = await npm([...direct, "outdated", "--json"], folder);
+      return stdout.startsWith("{") ? JSON.parse(stdout) : {};
+    });
+  }
+
   return {
     url,
-    async published(name) {
-      const found = await view(name);
-      return { versions: [(found.versions as string[]) ?? []].flat(), latest: Object(found["dist-tags"]).latest };
+    published,
+    async lacking(versions) {
+      const found = versions.size > 1 ? await outdated(versions) : {};
+      const lacked = new Set<string>();
+      for (const [name, version] of versions) {
+        // `outdated` is as silent about a refusal as about a missing version, so `view` must tell them apart.
+        if (found[name]?.wanted !== version && !(await published(name)).versions.includes(version)) lacked.add(name);
+      }
+      return lacked;
     },
     async version(name, version) {
       const { gitHead, deprecated } = (await view(`${name}@${version}`)) as PublishedVersion;

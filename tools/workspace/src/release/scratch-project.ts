@@ -11,6 +11,7 @@ import type { Member, Workspace } from "../graph/workspace.js";
 import { jsonText } from "../scaffold/scaffold.js";
 import { type Exit, tryProgram } from "./programs.js";
 import { scopeOf, TOOLCHAIN_SCOPE } from "./registry-url.js";
+import { copyNpmSettings } from "./scratch.js";
 import type { Shipment } from "./shipment.js";
 import { testMembers, type Trial } from "./suites.js";
 import type { Tarball } from "./tarball.js";
@@ -65,7 +66,7 @@ async function tryIn(
     await cp(own.contents, join(project, member.path), { recursive: true });
     await lendTestTools(workspace, member, dirname(project));
   }
-  if (existsSync(join(root, ".npmrc"))) await cp(join(root, ".npmrc"), join(project, ".npmrc"));
+  await copyNpmSettings(root, project);
 
   const forTests = declaredIn(isSkill ? own.manifest : undefined).filter(
     ({ field, name }) => field === "devDependencies" && name !== BUILDER && isOurs(workspace, name),

@@ -1,6 +1,3 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { SkillError } from "@skills/core";
 import semver from "semver";
 import type { CheckOptions } from "../check/check.js";
@@ -81,13 +78,4 @@ export function requireUpToDate(member: Member, { latest }: Published): void {
     "behind_registry",
     `The registry has ${member.name}@${latest}, but ${member.path}/package.json has ${versionOf(member)}. Pull first, or finish the rollback that was under way.`,
   );
-}
-
-export async function withScratch<Result>(work: (scratch: string) => Promise<Result>): Promise<Result> {
-  const scratch = await mkdtemp(join(tmpdir(), "agent-skills-"));
-  try {
-    return await work(scratch);
-  } finally {
-    await rm(scratch, { recursive: true, force: true });
-  }
 }

@@ -24,13 +24,11 @@ export async function unpublished(shipment: Shipment, { only, mode, changesets }
   const candidates = (only ? [only] : publishable(workspace)).filter(({ name }) => !left.includes(name));
   const sinceTag = await readUnreleased(root, candidates, tagged);
 
-  const waiting: Member[] = [];
-  for (const member of candidates) {
-    const version = versionOf(member);
+  const unsure = candidates.filter((member) => {
     const change = sinceTag.get(member.name);
     // A new registry lacks tagged versions too. CI trusts the tags, rather than ask about every package on every push.
-    if (change?.baseline === version && (mode === "publish-only" || change.files.length > 0)) continue;
-    if (!(await registry.published(member.name)).versions.includes(version)) waiting.push(member);
-  }
-  return waiting;
+    return change?.baseline !== versionOf(member) || (mode !== "publish-only" && change.files.length === 0);
+  });
+  const lacked = await registry.lacking(new Map(unsure.map((member) => [member.name, versionOf(member)])));
+  return unsure.filter(({ name }) => lacked.has(name));
 }
