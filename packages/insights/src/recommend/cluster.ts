@@ -1,5 +1,6 @@
 import { link } from "./link.js";
 import type { LoggedRequest } from "./requests.js";
+import type { Suited } from "./skills-for.js";
 import { dotsWith, sumOf, unit, type Vector, type Vocabulary } from "./vectors.js";
 
 /** Linking compares every pair, so it takes this many requests at a time, and the rest join the nearest group. */
@@ -10,11 +11,13 @@ const CENTRE_TERMS = 60;
 const [LEAST, LEAST_WITH_MEANING] = [0.14, 0.2];
 /** The share of a similarity that goes to an embedder, and the share of the rest that goes to the skills. */
 const [MEANING, SKILLS] = [0.5, 0.25];
+/** Once different skills explain this much of two requests, the words that they share count for nothing. */
+const SURE = 1 / 3;
 
 export interface Evidence {
   vocabulary: Vocabulary;
-  /** The skills that suit a request, which can join two wordings, or two languages, that share no word. */
-  skillsOf(request: LoggedRequest): Promise<Vector>;
+  /** The skills that suit a request. They join wordings that share no word, and part intents that share many. */
+  skillsOf(request: LoggedRequest): Promise<Suited>;
   embed?(texts: string[]): Promise<ArrayLike<number>[]>;
 }
 
@@ -43,14 +46,23 @@ async function similarities(
   words: Vector[],
   { skillsOf, embed }: Evidence,
 ): Promise<Float32Array[]> {
-  const skills: Vector[] = [];
-  for (const request of sample) skills.push(await skillsOf(request));
-  const [byWords, bySkills] = [dotsWith(words), dotsWith(skills)];
+  const suited: Suited[] = [];
+  for (const request of sample) suited.push(await skillsOf(request));
+  const [byWords, bySkills] = [dotsWith(words), dotsWith(suited.map(({ vector }) => vector))];
+  // One stray word in common with a skill says little, either way.
+  const trust = suited.map(({ coverage }) => Math.min(1, Math.sqrt(2 * coverage)));
+  const sure = suited.map(({ coverage }) => Math.min(1, coverage / SURE));
   const share = embed ? 1 - MEANING : 1;
+  const agreement = new Float32Array(sample.length);
   const rows = sample.map((_, at) => {
     const row = new Float32Array(sample.length);
-    byWords(words[at]!, row, share * (1 - SKILLS));
-    bySkills(skills[at]!, row, share * SKILLS);
+    byWords(words[at]!, row);
+    bySkills(suited[at]!.vector, agreement.fill(0));
+    for (let other = 0; other < row.length; other++) {
+      const apart = sure[at]! * sure[other]! * (1 - agreement[other]!);
+      const together = trust[at]! * trust[other]! * agreement[other]!;
+      row[other] = share * ((1 - SKILLS) * row[other]! * (1 - apart) + SKILLS * together);
+    }
     return row;
   });
   const meanings = embed ? centred(await embed(sample.map(({ text }) => text))) : [];

@@ -40,6 +40,16 @@ it("clusters English and Chinese by intent, in any order, and lists what no skil
   expect(await recommend((await read(LOG.toReversed().join("\n"))).requests, skills)).toEqual(result);
 });
 
+it("parts intents that share most of their words, where the catalogue tells them apart", async () => {
+  const verbs = ["cancel", "track"];
+  const catalogue = verbs.map((verb) => ({ name: `${verb}_order`, description: `Use to ${verb} an order.` }));
+  const log = verbs.flatMap((verb) =>
+    ["lamp", "desk", "sofa"].map((item) => ({ text: `${verb} my ${item} order`, count: 1 })),
+  );
+  const { clusters } = await recommend(log, catalogue);
+  expect(clusters.map(({ size, skills }) => `${size} ${skills}`).sort()).toEqual(["3 cancel_order", "3 track_order"]);
+});
+
 it("places the requests beyond its sample", async () => {
   const many = Array.from({ length: 3000 }, (_, at) => ({
     text: `${at % 3 ? "weather on day" : "book flight"} ${at}`,

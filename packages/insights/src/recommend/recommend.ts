@@ -58,7 +58,7 @@ export async function recommend(
   const ballot = new Ballot(skills, createShortlist(skills));
   const groups = await cluster(requests, {
     vocabulary,
-    skillsOf: (request) => ballot.vectorOf(request),
+    skillsOf: (request) => ballot.suitedTo(request),
     embed: embedder && ((texts) => embedder.embed(texts.map((text) => redact(text).slice(0, 400)))),
   });
 

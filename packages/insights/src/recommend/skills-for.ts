@@ -16,6 +16,12 @@ interface Vote {
   coverage: number;
 }
 
+/** One request's skills, and the most of it that any of them explains. */
+export interface Suited {
+  vector: Vector;
+  coverage: number;
+}
+
 export interface Serving {
   /** The best first. Empty when no skill covers the cluster. */
   skills: string[];
@@ -37,12 +43,12 @@ export class Ballot {
     this.#places = new Map(skills.map(({ name }, at) => [name, at]));
   }
 
-  async vectorOf(request: LoggedRequest): Promise<Vector> {
+  async suitedTo(request: LoggedRequest): Promise<Suited> {
     const votes = await this.#votesOf(request);
-    const { ids, weights } = unit(votes.map(({ name, support }) => [this.#places.get(name)!, support]));
-    // One stray word in common with a skill says little.
-    const trust = Math.min(1, Math.sqrt(2 * Math.max(0, ...votes.map(({ coverage }) => coverage))));
-    return { ids, weights: weights.map((weight) => weight * trust) };
+    return {
+      vector: unit(votes.map(({ name, support }) => [this.#places.get(name)!, support])),
+      coverage: Math.max(0, ...votes.map(({ coverage }) => coverage)),
+    };
   }
 
   async skillsFor(members: readonly LoggedRequest[]): Promise<Serving> {

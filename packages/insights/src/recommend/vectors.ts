@@ -23,7 +23,7 @@ export function sumOf(vectors: readonly Vector[]): Map<number, number> {
 }
 
 /** Gives a function that adds a vector's dot product with each of these to `into`. */
-export function dotsWith(vectors: readonly Vector[]): (vector: Vector, into: Float32Array, times?: number) => void {
+export function dotsWith(vectors: readonly Vector[]): (vector: Vector, into: Float32Array) => void {
   const postings = new Map<number, Vector>();
   for (const [at, { ids, weights }] of vectors.entries()) {
     for (const [place, id] of ids.entries()) {
@@ -32,10 +32,10 @@ export function dotsWith(vectors: readonly Vector[]): (vector: Vector, into: Flo
       list.weights.push(weights[place]!);
     }
   }
-  return (vector, into, times = 1) => {
+  return (vector, into) => {
     for (const [place, id] of vector.ids.entries()) {
       const { ids = [], weights = [] } = postings.get(id) ?? {};
-      const weight = times * vector.weights[place]!;
+      const weight = vector.weights[place]!;
       for (let at = 0; at < ids.length; at++) into[ids[at]!]! += weight * weights[at]!;
     }
   };

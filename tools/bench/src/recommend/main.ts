@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { recommend, Requests } from "@skills/insights";
 import { embedderOf } from "../routing/searchers.js";
 import { loadSets } from "../routing/sets.js";
-import { qualityOf } from "./quality.js";
+import { frequentOf, qualityOf } from "./quality.js";
 
 const text = { type: "string" } as const;
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { local: text, only: text, time: text } });
@@ -29,16 +29,8 @@ if (values.time) {
   );
 } else {
   const embedder = values.local ? await embedderOf({ local: values.local }) : undefined;
-  const head = [
-    "Set",
-    "recommend",
-    "By top skill",
-    "By first word",
-    "Covered",
-    "Right skill",
-    "Gaps found",
-    "Flags right",
-  ];
+  const head = ["Set", "recommend", "By top skill", "Covered", "Right skill", "A quarter gone", "Three quarters gone"];
   for (const row of [head, head.map(() => "---")]) console.log(`| ${row.join(" | ")} |`);
-  for (const set of sets) console.log(`| ${(await qualityOf(set, { embedder })).join(" | ")} |`);
+  for (const set of [...sets, ...sets.flatMap(frequentOf)])
+    console.log(`| ${(await qualityOf(set, { embedder })).join(" | ")} |`);
 }

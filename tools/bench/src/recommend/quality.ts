@@ -1,4 +1,4 @@
-import { createShortlist, termsOf } from "@skills/agent";
+import { createShortlist } from "@skills/agent";
 import { sha256 } from "@skills/core";
 import { type Cluster, recommend, type RecommendOptions, Requests } from "@skills/insights";
 import type { RoutingSet } from "../routing/sets.js";
@@ -32,22 +32,32 @@ export async function qualityOf(
   const shortlist = createShortlist(skills);
   const bySkill = await Promise.all(texts.map(async (text, at) => (await shortlist.find(text, 1))[0]?.name ?? at));
 
-  const kept = skills.filter((skill) => parseInt(sha256(skill.name).slice(0, 4), 16) % 4 > 0);
-  const after = (await recommend(requests, kept, { ...options, members: true })).clusters;
-  const orphans = after.filter((cluster) => !kept.some((skill) => skill.name === mainSkill(cluster)));
-  const flagged = after.filter((cluster) => cluster.skills.length === 0);
-  const caught = flagged.filter((cluster) => orphans.includes(cluster));
+  /** With only some of the skills: the gaps, the clusters flagged, and those that are both. */
+  async function gaps(quartersKept: number[]): Promise<string> {
+    const kept = skills.filter((skill) => quartersKept.includes(parseInt(sha256(skill.name).slice(0, 4), 16) % 4));
+    const after = (await recommend(requests, kept, { ...options, members: true })).clusters;
+    const orphans = after.filter((cluster) => !kept.some((skill) => skill.name === mainSkill(cluster)));
+    const flagged = after.filter((cluster) => cluster.skills.length === 0);
+    const caught = flagged.filter((cluster) => orphans.includes(cluster));
+    return `${share(caught, orphans)}, ${share(caught, flagged)}`;
+  }
   return [
     name,
     scored(texts.map((text, at) => ids.get(text) ?? -at)),
     scored(bySkill),
-    scored(texts.map((text) => termsOf(text)[0])),
     share(covered, clusters),
     share(
       covered.filter((cluster) => cluster.skills.includes(mainSkill(cluster))),
       covered,
     ),
-    share(caught, orphans),
-    share(caught, flagged),
+    await gaps([1, 2, 3]),
+    await gaps([0]),
   ];
+}
+
+/** As in a real log, where each intent comes again and again. The whole catalogue stays. */
+export function frequentOf(set: RoutingSet): RoutingSet[] {
+  const counts = countsOf(set.cases.map(({ skills }) => skills.join()));
+  const cases = set.cases.filter(({ skills }) => counts.get(skills.join())! >= 10);
+  return cases.length >= 100 ? [{ ...set, name: `${set.name}, frequent`, cases }] : [];
 }
