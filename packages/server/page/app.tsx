@@ -4,7 +4,7 @@ import type { ProjectView } from "../src/studio/views.js";
 import { connection, useReport } from "./lib/report.js";
 import { href, route, type Route } from "./lib/route.js";
 import { useStore } from "./lib/store.js";
-import { Empty, Loaded, Notice } from "./parts/blocks.js";
+import { Loaded, Notice } from "./parts/blocks.js";
 import { Icon, type IconName } from "./parts/icon.js";
 import { ThemeSwitch } from "./parts/theme.js";
 import type { ViewProps } from "./view.js";
@@ -12,6 +12,7 @@ import { Chat } from "./views/chat/chat.js";
 import { Evals } from "./views/evals/evals.js";
 import { Graph } from "./views/graph/graph.js";
 import { Health } from "./views/health/health.js";
+import { Locked } from "./views/locked.js";
 import { Playground } from "./views/playground/playground.js";
 import { Runs } from "./views/runs/runs.js";
 import { Skills } from "./views/skills/skills.js";
@@ -83,12 +84,7 @@ export function App(): VNode {
           </Notice>
         )}
         {state === "locked" ? (
-          <>
-            <h1>This page needs its key</h1>
-            <Empty title="Open the link that the studio printed" command="agent-skills studio">
-              The link holds a key, which is new at each start. It keeps other users of this machine out of your runs.
-            </Empty>
-          </>
+          <Locked />
         ) : (
           <Loaded report={project}>{(data) => <Content key={here.view} here={here} project={data} />}</Loaded>
         )}

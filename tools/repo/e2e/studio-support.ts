@@ -7,6 +7,8 @@ import type { Folder } from "./folder.js";
 
 export const COMMAND = [process.execPath, join(ROOT, "packages/cli/bin/agent-skills.js")] as const;
 
+export type Project = Pick<Folder, "path" | "write">;
+
 export interface Running {
   link: string;
   pid: number;
@@ -17,7 +19,7 @@ export interface Running {
 }
 
 /** The real command, in a project's folder. */
-export async function startStudio({ path }: Folder, env: object = {}, port = "0"): Promise<Running> {
+export async function startStudio({ path }: Project, env: object = {}, port = "0"): Promise<Running> {
   const child = spawn(COMMAND[0], [COMMAND[1], "studio", "--port", port], {
     cwd: path,
     env: { ...process.env, ...env },
@@ -39,7 +41,11 @@ export async function startStudio({ path }: Folder, env: object = {}, port = "0"
   };
 }
 
-export function writeSkill(project: Folder, manifest: { name: string } & Record<string, unknown>, code?: string): void {
+export function writeSkill(
+  project: Project,
+  manifest: { name: string } & Record<string, unknown>,
+  code?: string,
+): void {
   project.write(`skills/${manifest.name}/SKILL.yaml`, JSON.stringify({ safety_tags: [], ...manifest }));
   if (code) project.write(`skills/${manifest.name}/execute.js`, `export default ${code};`);
 }
@@ -54,7 +60,7 @@ export interface PastRun {
 }
 
 /** Puts runs of earlier days and versions in the project's trace store. */
-export async function recordPast({ path }: Folder, runs: Iterable<PastRun>): Promise<void> {
+export async function recordPast({ path }: Project, runs: Iterable<PastRun>): Promise<void> {
   const traces = createTraceFiles(join(path, ".agent-skills/traces"));
   let count = 0;
   for (const { skill, version, at, ms, tokens = 0, failed } of runs) {

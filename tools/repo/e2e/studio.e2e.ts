@@ -125,9 +125,14 @@ async function flawsIn(name: string): Promise<string[]> {
 test("it is locked until its link is opened, and then takes the key out of the address", async () => {
   await visit("runs", "This page needs its key");
   expect(await flawsIn("locked")).toEqual([]);
-  await page.goto(studio.link);
+  const second = await page.context().newPage();
+  await second.goto(studio.link);
+  await second.getByText("6 skills").waitFor();
+  expect(second.url()).toBe(studio.at("skills"));
+  await second.close();
+  await sees("upstream_error");
+  await page.goto(new URL(studio.link).origin);
   await sees("6 skills");
-  expect(page.url()).toBe(studio.at("skills"));
 });
 
 test("the catalogue is searched and read by keyboard, and the back button returns to the search", async () => {
@@ -206,7 +211,12 @@ test("a step is seen while it runs, and Stop cancels it on the server", async ()
   await visit("playground/steep", "Use the example");
   await button("Run").click();
   await page.locator(".steps").getByTitle("running").waitFor();
+  await button("Stop").waitFor();
+  const mayLeave = (): Promise<boolean> =>
+    page.evaluate('dispatchEvent(new Event("beforeunload", { cancelable: true }))');
+  expect(await mayLeave()).toBe(false);
   await button("Stop").click();
+  await expect.poll(mayLeave, { timeout: 20_000 }).toBe(true);
   await visit("runs?skill=steep", "cancelled");
   expect(await page.locator("tbody tr").count()).toBe(1);
 });
@@ -349,8 +359,12 @@ test("it says when the server has gone, and in an empty folder each view says wh
   expect(await studio.stop()).toBe(0);
   await sees("The server has stopped.");
   studio = await startStudio(empty, {}, new URL(studio.link).port);
-  await sees("This page needs its key");
-  await page.goto(studio.link);
+  await sees("is not the current one");
+  await page.getByLabel("The studio's link").fill(studio.at("skills"));
+  await button("Unlock").click();
+  await sees("Paste the whole link");
+  await page.getByLabel("The studio's link").fill(`Open ${studio.link} `);
+  await button("Unlock").click();
   await sees("No skills yet");
   const hints = {
     graph: "No skills yet",

@@ -52,6 +52,8 @@ export function useReport<Data>(name: string, params: Params = {}, everyMs?: num
     }
     void read();
     addEventListener("focus", read, { signal });
+    // Another tab has been given the key.
+    addEventListener("storage", read, { signal });
     document.addEventListener("visibilitychange", read, { signal });
     const timer = everyMs && setInterval(read, everyMs);
     return () => (left.abort(), clearInterval(timer));

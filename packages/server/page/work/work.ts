@@ -34,6 +34,12 @@ export class Work extends Store<WorkState> {
   constructor(path: string, body: unknown) {
     super({ status: "running", live: [], text: "" });
     void this.#follow(path, body);
+    // A reload would cancel the run, so the browser asks first.
+    const hold = (event: Event): void => event.preventDefault();
+    const guard = (): void =>
+      (this.value.status === "running" ? addEventListener : removeEventListener)("beforeunload", hold);
+    guard();
+    this.listen(guard);
   }
 
   answer(approved: boolean): void {

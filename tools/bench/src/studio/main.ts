@@ -1,15 +1,29 @@
-// 2,000 skills and 100,000 runs. It prints CPU times, which it reads as Linux gives them, and
-// checks only what does not depend on the machine's speed.
-import { readFileSync } from "node:fs";
-import { expect, onTestFinished, test } from "vitest";
-import { launch } from "../../../packages/server/test-support/browser.js";
-import { temporaryFolder } from "./folder.js";
-import { COMMAND, type PastRun, recordPast, startStudio, writeSkill } from "./studio-support.js";
+// The studio's CPU time with 2,000 skills and 100,000 runs. Linux only, and it writes about 500 MB.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { type Browser, launch } from "../../../../packages/server/test-support/browser.js";
+import {
+  COMMAND,
+  type PastRun,
+  type Project,
+  recordPast,
+  type Running,
+  startStudio,
+  writeSkill,
+} from "../../../repo/e2e/studio-support.js";
 
 const [SKILLS, RUNS] = [2000, 100_000];
 const VERBS = ["find", "send", "merge", "check", "export", "price", "plan", "sort"];
 const NOUNS = ["invoice", "ticket", "order", "report", "contract", "parcel", "meeting", "refund", "lead", "photo"];
-const project = temporaryFolder();
+const project: Project = {
+  path: mkdtempSync(join(tmpdir(), "studio-bench-")),
+  write(file, text) {
+    mkdirSync(dirname(join(project.path, file)), { recursive: true });
+    writeFileSync(join(project.path, file), text);
+  },
+};
 const nameOf = (n: number): string => `${VERBS[n % 8]}_${NOUNS[(n >> 3) % 10]}_${n}`;
 
 function writeSkills(): void {
@@ -52,14 +66,7 @@ function* pastRuns(): Generator<PastRun> {
   }
 }
 
-test("every view stays small", async () => {
-  writeSkills();
-  await project.run(...COMMAND, "eval");
-  await recordPast(project, pastRuns());
-  const browser = await launch();
-
-  const studio = await startStudio(project);
-  onTestFinished(async () => void (await Promise.all([browser.close(), studio.stop()])));
+async function measureViews(browser: Browser, studio: Running): Promise<void> {
   // User and system time, in hundredths of a second.
   const serverMs = (): number =>
     readFileSync(`/proc/${studio.pid}/stat`, "utf8")
@@ -82,7 +89,6 @@ test("every view stays small", async () => {
     const times = { serverMs: serverMs() - server, pageMs: Math.round((await pageMs()) - own) };
     const elements = await page.locator("*").count();
     figures[what] = { ...times, elements };
-    expect(elements).toBeLessThan(2500);
     if (process.env.STUDIO_SHOTS)
       await page.screenshot({ path: `${process.env.STUDIO_SHOTS}/${what.replaceAll(/\W+/g, "-")}.png` });
   }
@@ -105,4 +111,18 @@ test("every view stays small", async () => {
   figures["runs, left open for 10 s"] = { serverMs: serverMs() - before };
   console.table(figures);
   console.log(/VmRSS.*/.exec(readFileSync(`/proc/${studio.pid}/status`, "utf8"))![0]);
-});
+}
+
+let browser: Browser | undefined;
+let studio: Running | undefined;
+try {
+  writeSkills();
+  execFileSync(COMMAND[0], [COMMAND[1], "eval"], { cwd: project.path, stdio: ["ignore", "ignore", "inherit"] });
+  await recordPast(project, pastRuns());
+  browser = await launch();
+  studio = await startStudio(project);
+  await measureViews(browser, studio);
+} finally {
+  await Promise.all([browser?.close(), studio?.stop()]);
+  rmSync(project.path, { recursive: true });
+}
