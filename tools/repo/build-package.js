@@ -9,7 +9,7 @@ const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const entryPoints = Object.values(manifest.exports)
   .filter((target) => target.default)
   .map((target) => target.default.replace(/^\.\/dist\/(.*)\.js$/, "src/$1.ts"));
-// A package may add options of its own.
+/** A package may add options of its own. @type {Pick<import("esbuild").BuildOptions, "plugins" | "inject">} */
 const own = existsSync("bundle.config.js") ? (await import(pathToFileURL("bundle.config.js").href)).default : {};
 
 rmSync("dist", { recursive: true, force: true });

@@ -29,6 +29,6 @@ function skillOf({ name, description, input, output, execute }: BenchTool): Skil
     description,
     inputs: jsonSchemaOf(input),
     output: output ? jsonSchemaOf(output) : { type: "string" },
-    execute: (_context, given) => execute(given),
+    execute: (_context, given) => execute(given as Record<string, unknown>),
   });
 }
