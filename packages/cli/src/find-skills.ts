@@ -4,7 +4,9 @@ import { instructionsOf, isSkill, type Loaded, loadSkills, type Skill } from "@s
 import {
   importPackage,
   installedFolder,
+  loadSkillFolders,
   MANIFEST_NAME,
+  openFolderCache,
   problemsOf,
   readPackageJson,
   skillMdIn,
@@ -19,8 +21,11 @@ export function skillFolders(given: Arguments, settings: Settings): string[] {
 
 /** The skills in ./skills, the settings' folders and the project's packages; or, with `--skills`, only those. */
 export async function findSkills(given: Arguments, settings: Settings): Promise<Loaded> {
-  const loaded = await loadSkills(skillFolders(given, settings));
-  if (given.values("skills").length > 0) return loaded;
+  const folders = skillFolders(given, settings);
+  if (given.values("skills").length > 0) return loadSkills(folders);
+  const cache = openFolderCache(".", "skills", import.meta.url);
+  const loaded = await loadSkillFolders(folders, cache.read);
+  cache.save();
   if (existsSync("package.json")) await addPackages(loaded, process.cwd());
 
   // Set by the package that an install from git makes, whose skills the project's package.json cannot list.
@@ -38,7 +43,8 @@ export async function findSkills(given: Arguments, settings: Settings): Promise<
 async function addPackages(loaded: Loaded, project: string): Promise<Loaded> {
   const files = [...loaded.skills.map(({ source }) => source), ...loaded.problems.flatMap(({ file }) => file ?? [])];
   // A workspace links its own folders into node_modules, and those have loaded from source already.
-  const isLoaded = (folder: string): boolean => files.some((file) => resolve(dirname(file)) === realpathSync(folder));
+  const loadedFolders = new Set(files.map((file) => resolve(dirname(file))));
+  const isLoaded = (folder: string): boolean => loadedFolders.has(realpathSync(folder));
   function add(skill: Skill, from: string): void {
     // The user means the folder, so a package must not quietly stand in while that is broken.
     const broken = loaded.problems.find((problem) => problem.skill === skill.name);
@@ -66,6 +72,7 @@ async function addPackages(loaded: Loaded, project: string): Promise<Loaded> {
       loaded.problems.push(...problemsOf(error, name));
     }
   }
+  if (shipped.length === 0) return loaded;
   const more = await loadSkills(shipped);
   for (const skill of more.skills) add(skill, skill.source);
   loaded.problems.push(...more.problems);

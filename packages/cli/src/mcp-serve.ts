@@ -7,6 +7,7 @@ import { note, paint } from "./print/terminal.js";
 import { openProject, type Project, type ProjectOptions } from "./project.js";
 import { loadHooks } from "./serve-hooks.js";
 import { readSettings } from "./settings.js";
+import { openLocalStore } from "./state.js";
 import { safetyOf } from "./supervise.js";
 import { untilStopped } from "./until-stopped.js";
 
@@ -100,9 +101,8 @@ async function optionsOf(given: Arguments, { runtime, settings, skill }: Project
 /** The same ranking as `find`, with the same embedder and stored vectors. */
 async function searchOf({ settings }: Pick<Project, "settings">): Promise<McpOptions["search"]> {
   const { createShortlist } = await import("@skills/agent");
-  const { openState } = await import("./state.js");
   const embedder = (await import("./open-agent.js")).embedderOf(settings);
-  return (skills) => createShortlist(skills, { embedder, store: openState().vectors, onWarning: warn });
+  return (skills) => createShortlist(skills, { embedder, store: openLocalStore("vectors"), onWarning: warn });
 }
 
 function warn(text: string): void {

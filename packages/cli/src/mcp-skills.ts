@@ -1,10 +1,12 @@
 import { realpathSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { createFileStore, createHome, defaultHome, type Loaded, type Problem, type Skill } from "@skills/core";
+import { delimiter } from "node:path";
+import type { McpSkills } from "@skills/connect/mcp";
+import type { Loaded, Problem, Skill } from "@skills/core";
 import { closeAtEnd } from "./closing.js";
 import { nameOf } from "./find-skills.js";
 import { note, paint } from "./print/terminal.js";
 import { readSettings, type Settings, settingsFile } from "./settings.js";
+import { openLocalStore } from "./state.js";
 
 /** The projects whose MCP servers led to this process. */
 const STARTED_BY = "AGENT_SKILLS_MCP_PARENTS";
@@ -16,35 +18,34 @@ export interface McpNeeds {
   refresh?: boolean;
 }
 
-/** Adds the tools of the settings' `mcpServers` to what has loaded. */
+/** Adds the tools of the settings' `mcpServers` to what has loaded. It gives their `faultsOf`, if any was asked. */
 export async function addMcpSkills(
   loaded: Loaded,
   { mcpServers }: Settings,
   { needs, refresh }: McpNeeds,
-): Promise<void> {
-  if (!mcpServers) return;
+): Promise<McpSkills["faultsOf"] | undefined> {
+  if (!mcpServers) return undefined;
   const parents = process.env[STARTED_BY]?.split(delimiter) ?? [];
   const folder = realpathSync(".");
   // A list pasted from a desktop client may hold this very project, which would start itself for ever.
-  if (parents.includes(folder)) return;
+  if (parents.includes(folder)) return undefined;
   const only = needs && missingFor(needs, loaded.skills);
-  if (only?.length === 0) return;
+  if (only?.length === 0) return undefined;
 
-  const home = defaultHome();
-  const lists = createFileStore(join(home, "mcp"));
   const { connectMcpServers } = await import("@skills/connect/mcp");
-  const { skills, problems, close } = await connectMcpServers(mcpServers, {
+  const { skills, problems, faultsOf, close } = await connectMcpServers(mcpServers, {
     file: settingsFile(),
     taken: [...loaded.skills.map(({ name }) => name), ...loaded.problems.flatMap(({ skill }) => skill ?? [])],
     only,
     refresh,
-    store: { ...lists, set: async (key, text) => (createHome(home), lists.set(key, text)) },
+    store: openLocalStore("mcp"),
     childEnv: { [STARTED_BY]: [...parents, folder].join(delimiter) },
     onWait: (server) => note(paint("dim", "Waiting for the MCP server "), `${server}…`),
   });
   closeAtEnd(close);
   loaded.skills.push(...skills);
   loaded.problems.push(...problems);
+  return faultsOf;
 }
 
 /**
@@ -53,9 +54,9 @@ export async function addMcpSkills(
  */
 export async function mcpContract(name: string): Promise<Pick<Skill, "inputs" | "output"> | undefined> {
   const loaded: Loaded = { skills: [], problems: [] };
-  await addMcpSkills(loaded, await readSettings(), { needs: [name] });
+  const faultsOf = await addMcpSkills(loaded, await readSettings(), { needs: [name] });
   const skill = loaded.skills.find((each) => each.name === name);
-  const fault = loaded.problems.find((problem) => problem.skill === undefined);
+  const [fault] = faultsOf?.(name) ?? [];
   if (skill || !fault) return skill;
   note(paint("yellow", "Warning: "), `The step ${name} was not checked. ${fault.message}`);
   return { inputs: {}, output: {} };

@@ -127,6 +127,14 @@ describe.skipIf(process.platform === "win32")("mcpServers", () => {
     expect([shop.pids().map(isRunning), mute.pids()]).toEqual([[false], []]);
   });
 
+  it("gives a dead server's reason for a tool of that server, and for no other name", async () => {
+    const dead = { command: process.execPath, args: ["-e", "console.error('no licence'); process.exit(3)"] };
+    const cwd = folderWith({ "agent-skills.yaml": JSON.stringify({ mcpServers: { dead } }) });
+    const errorOf = async (name: string) => JSON.parse((await agentSkills(cwd, ["run", name, "--json"])).stdout).error;
+    expect((await errorOf("dead_tool")).message).toMatch(/mcpServers\.dead: .*no licence/s);
+    expect((await errorOf("other_tool")).code).toBe("not_found");
+  });
+
   it("ends them when the command is killed", async () => {
     const { cwd, shop, mute } = project();
     const { child } = start(cwd, ["list"]);

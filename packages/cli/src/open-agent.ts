@@ -3,7 +3,7 @@ import { createEmbedder, type Embedder } from "@skills/model";
 import type { Arguments } from "./arguments.js";
 import { agentSettings, openProject, type Project, type ProjectOptions } from "./project.js";
 import type { Settings } from "./settings.js";
-import { openState } from "./state.js";
+import { openLocalStore } from "./state.js";
 
 /** The agent on the working folder's skills and settings. */
 export async function openAgent(given: Arguments, options?: ProjectOptions): Promise<Agent> {
@@ -19,7 +19,7 @@ export function agentOf({ runtime, settings }: Project, given: Arguments): Agent
     instructions: settings.agent?.instructions,
     scenes: settings.scenes,
     embedder: embedderOf(settings),
-    vectors: openState().vectors,
+    vectors: openLocalStore("vectors"),
   });
 }
 

@@ -3,7 +3,6 @@ import { resolve } from "node:path";
 import type { Cluster, ClusterOptions } from "@skills/cluster";
 import { type Duration, SkillError } from "@skills/core";
 import { installedFolder, messageOf } from "@skills/core/tooling";
-import { createQueue } from "@skills/queue";
 import { closeAtEnd } from "./closing.js";
 import { note, paint } from "./print/terminal.js";
 import type { ClusterSection } from "./sections/cluster.js";
@@ -35,11 +34,6 @@ export function openCluster(settings: StateSettings): Cluster | undefined {
       .catch((error) => note(paint("yellow", "Warning: "), `A trace may be lost. ${messageOf(error)}`));
   });
   return cluster;
-}
-
-/** The cluster's queue, or else the one in files. */
-export function openQueue(settings: StateSettings): Cluster["queue"] {
-  return openCluster(settings)?.queue ?? createQueue();
 }
 
 function optionsOf({ cluster = {}, traces }: StateSettings): ClusterOptions {

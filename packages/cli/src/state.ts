@@ -13,20 +13,18 @@ import { openCluster, type StateSettings } from "./open-cluster.js";
 
 /**
  * What the command line keeps: in the cluster that the settings name, or else on disk, where nothing is created until a
- * run starts. Leave the settings out only for the vectors, which are always on disk.
+ * run starts.
  */
-export function openState(settings?: StateSettings): {
+export function openState(settings: StateSettings): {
   traces: TraceStore;
   artifacts: Store;
   cache: Store;
-  vectors: Store;
   approvals: ApprovalStore;
 } {
   const home = defaultHome();
-  const { max_bytes: maxBytes, max_age: maxAge } = settings?.traces ?? {};
+  const { max_bytes: maxBytes, max_age: maxAge } = settings.traces ?? {};
   const traces = createTraceFiles(join(home, "traces"), { maxBytes, maxAge });
   let hasHome = false;
-  const vectors = createFileStore(join(home, "vectors"));
   return {
     traces: {
       ...traces,
@@ -38,8 +36,14 @@ export function openState(settings?: StateSettings): {
     },
     artifacts: createFileStore(join(home, "artifacts")),
     cache: createFileStore(join(home, "cache")),
-    vectors: { ...vectors, set: async (key, text) => (createHome(home), vectors.set(key, text)) },
     approvals: createFileApprovals(join(home, "approvals")),
-    ...(settings && openCluster(settings)?.stores),
+    ...openCluster(settings)?.stores,
   };
+}
+
+/** What stays on this machine's disk even with a cluster, since it can be made again. */
+export function openLocalStore(name: "vectors" | "mcp"): Store {
+  const home = defaultHome();
+  const store = createFileStore(join(home, name));
+  return { ...store, set: async (key, text) => (createHome(home), store.set(key, text)) };
 }

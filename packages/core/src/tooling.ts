@@ -7,8 +7,18 @@ export { LIMITS } from "./limits.js";
 export { installedFolder } from "./load/installed-folder.js";
 export { readDraftFolder } from "./load/draft-folder.js";
 export { findSkillFolders, isIgnoredName } from "./load/find-folders.js";
+export { openFolderCache } from "./load/folder-cache.js";
+export { loadSkillFolders } from "./load/load-skills.js";
 export { importPackage, type PackageJson, packageOf, readPackageJson } from "./load/package-json.js";
-export { MANIFEST_NAME, readSkillFolder, readSkillMdFolder, type SkillFolder, skillMdIn } from "./load/skill-folder.js";
+export {
+  CONTRACT_FILE,
+  MANIFEST_NAME,
+  type ReadFolder,
+  readSkillFolder,
+  readSkillMdFolder,
+  type SkillFolder,
+  skillMdIn,
+} from "./load/skill-folder.js";
 export { INSTRUCTIONS, INSTRUCTIONS_FOLDER } from "./load/skill-md/instructions.js";
 export { readText } from "./load/text-file.js";
 export { readYaml } from "./load/yaml-file.js";

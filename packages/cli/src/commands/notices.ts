@@ -3,7 +3,8 @@ import type { Job } from "@skills/queue";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { NOTICE, type Notice, wallTime } from "../notices/notice.js";
-import { openCluster, openQueue } from "../open-cluster.js";
+import { openCluster } from "../open-cluster.js";
+import { openQueue } from "../open-queue.js";
 import { columns, note, oneLine, paint, printable } from "../print/terminal.js";
 import { readSettings } from "../settings.js";
 

@@ -7,7 +7,7 @@ import { portOf, report } from "../listening.js";
 import { agentOf, embedderOf } from "../open-agent.js";
 import { note } from "../print/terminal.js";
 import { modelOf, openProject } from "../project.js";
-import { openState } from "../state.js";
+import { openLocalStore } from "../state.js";
 import { changelogOf } from "../studio/changelog.js";
 import { followEdits } from "../studio/follow-edits.js";
 import { packagesOf } from "../studio/packages.js";
@@ -27,7 +27,11 @@ export default async function studio(given: Arguments): Promise<Outcome> {
     title: basename(process.cwd()),
     hasModel: modelOf(settings).available,
     scenes: Object.keys(settings.scenes ?? {}),
-    ranking: { shortlist: settings.agent?.shortlist, embedder: embedderOf(settings), vectors: openState().vectors },
+    ranking: {
+      shortlist: settings.agent?.shortlist,
+      embedder: embedderOf(settings),
+      vectors: openLocalStore("vectors"),
+    },
     packages: given.values("skills").length > 0 ? undefined : packagesOf,
     changelog: changelogOf,
     onError: report,

@@ -7,7 +7,8 @@ import { openChannel } from "../notices/channel.js";
 import { deliverNotices } from "../notices/deliver.js";
 import { NOTICE } from "../notices/notice.js";
 import { noticeSettings } from "../notices/settings.js";
-import { openCluster, openQueue } from "../open-cluster.js";
+import { openCluster } from "../open-cluster.js";
+import { openQueue } from "../open-queue.js";
 import { note, paint } from "../print/terminal.js";
 import { readSettings, type Settings } from "../settings.js";
 

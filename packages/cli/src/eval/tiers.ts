@@ -3,7 +3,7 @@ import { type EvalCase, evalModel, type EvalReport, evalShortlist } from "@skill
 import { type Arguments, UsageError } from "../arguments.js";
 import { counted, noteWarning } from "../print/problems.js";
 import { note } from "../print/terminal.js";
-import { openState } from "../state.js";
+import { openLocalStore } from "../state.js";
 import type { Catalogue } from "./catalogue.js";
 
 type Tier = (given: Arguments, catalogue: Catalogue, cases: EvalCase[]) => Promise<EvalReport>;
@@ -13,7 +13,7 @@ export const shortlistTier: Tier = async (given, { skills, settings }, cases) =>
   const embedder = given.has("meaning") ? (await import("../open-agent.js")).embedderOf(settings) : undefined;
   if (given.has("meaning") && !embedder)
     throw new UsageError("--meaning needs an embedding model. Set embedding.model or embedding.local in the settings.");
-  const store = embedder && openState().vectors;
+  const store = embedder && openLocalStore("vectors");
   return evalShortlist({ skills, cases, shortlist: settings.agent?.shortlist, embedder, store });
 };
 
@@ -37,7 +37,7 @@ export const modelTier: Tier = async (given, { returns }, all) => {
       ...agentSettings(settings),
       instructions: settings.agent?.instructions,
       embedder: embedderOf(settings),
-      vectors: openState().vectors,
+      vectors: openLocalStore("vectors"),
       maxTurns,
     },
     maxTokens: settings.max_tokens,

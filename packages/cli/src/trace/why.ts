@@ -6,6 +6,7 @@ import type { Outcome } from "../command.js";
 import { embedderOf } from "../open-agent.js";
 import { whyNotText } from "../print/trace-why.js";
 import { openProject } from "../project.js";
+import { openLocalStore } from "../state.js";
 import { safetyOf } from "../supervise.js";
 import { findRun, openStores, whose } from "./find-run.js";
 
@@ -15,14 +16,14 @@ const USAGE = 'agent-skills trace why web_search "what is new in Node?"';
 export default async function why(given: Arguments): Promise<Outcome> {
   const [name, ...words] = given.words;
   if (!name) throw new UsageError(`Give a skill and a request, as in: ${USAGE}`);
-  const { traces, vectors } = await openStores();
+  const { traces } = await openStores();
   const request = await requestOf(words.join(" ").trim(), traces, given);
   const { runtime, settings, problems } = await openProject(given, { traced: false });
   const scene = given.value("scene");
   const result = await whyNotCalled(name.replaceAll("-", "_"), request, {
     runtime,
     problems,
-    vectors,
+    vectors: openLocalStore("vectors"),
     embedder: embedderOf(settings),
     shortlist: settings.agent?.shortlist,
     safety: safetyOf(given),

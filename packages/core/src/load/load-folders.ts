@@ -2,7 +2,7 @@ import { type Problem, problemsOf } from "../problem.js";
 import type { Skill } from "../skill.js";
 import { findSkillFolders } from "./find-folders.js";
 import { folderSkill, type OnImport } from "./folder-skill.js";
-import { readSkillFolder, type SkillFolder } from "./skill-folder.js";
+import { type ReadFolder, readSkillFolder, type SkillFolder } from "./skill-folder.js";
 
 export interface Loaded {
   skills: Skill[];
@@ -10,17 +10,22 @@ export interface Loaded {
   problems: Problem[];
 }
 
-export async function loadFolders(roots: readonly string[]): Promise<Loaded> {
+interface LoadOptions {
+  others?: Iterable<string>;
+  onImport?: OnImport;
+  readFolder?: ReadFolder;
+}
+
+export async function loadFolders(roots: readonly string[], readFolder?: ReadFolder): Promise<Loaded> {
   const found = roots.map(findSkillFolders);
-  const loaded = await loadEach([...new Set(found.flatMap(({ folders }) => folders))]);
+  const loaded = await loadEach([...new Set(found.flatMap(({ folders }) => folders))], { readFolder });
   return { skills: loaded.skills, problems: [...found.flatMap(({ problems }) => problems), ...loaded.problems] };
 }
 
 /** Loads folders side by side, or beside the skills named in `others`. */
 export async function loadEach(
   folders: readonly string[],
-  others: Iterable<string> = [],
-  onImport?: OnImport,
+  { others = [], onImport, readFolder = readSkillFolder }: LoadOptions,
 ): Promise<Loaded> {
   const problems: Problem[] = [];
   async function collect<From, To>(
@@ -38,7 +43,7 @@ export async function loadEach(
     return results;
   }
 
-  const read = await collect<string, SkillFolder>(folders, readSkillFolder, String);
+  const read = await collect<string, SkillFolder>(folders, readFolder, String);
   // A broken neighbour counts too: its dependents must not quietly run an older, built copy of it.
   const neighbours = new Set([
     ...others,

@@ -4,6 +4,7 @@ import type { Runtime } from "../runtime.js";
 import { toTool } from "../tool.js";
 import type { Loaded } from "./load-folders.js";
 import type { Executors } from "./load-list.js";
+import type { ReadFolder } from "./skill-folder.js";
 
 // The readers are imported on use, so that a program with only packaged skills never loads a YAML parser.
 
@@ -12,11 +13,17 @@ import type { Executors } from "./load-list.js";
  * It never throws for a bad skill: that one is in `problems`, with those that depend on it, and the rest load.
  */
 export async function loadSkills(path: string | readonly string[], executors?: Executors): Promise<Loaded> {
-  const { skills, problems } =
-    typeof path === "string" && /\.(ya?ml|json)$/i.test(path)
-      ? (await import("./load-list.js")).loadList(path, executors ?? {})
-      : await (await import("./load-folders.js")).loadFolders([path].flat());
+  return typeof path === "string" && /\.(ya?ml|json)$/i.test(path)
+    ? linked((await import("./load-list.js")).loadList(path, executors ?? {}))
+    : loadSkillFolders([path].flat());
+}
 
+/** `readFolder` may be that of a cache. */
+export async function loadSkillFolders(roots: readonly string[], readFolder?: ReadFolder): Promise<Loaded> {
+  return linked(await (await import("./load-folders.js")).loadFolders(roots, readFolder));
+}
+
+function linked({ skills, problems }: Loaded): Loaded {
   // Any other name may be a tool or a skill that the host has yet to supply.
   const broken = new Set(problems.map(({ skill }) => skill));
   const { entries, refused } = link(skills, (name) => (broken.has(name) ? undefined : toTool(null)), true);

@@ -28,6 +28,10 @@ export interface SkillFolder {
   packages: Record<string, string>;
 }
 
+export type ReadFolder = (folder: string) => Promise<SkillFolder>;
+
+/** The files of a skill's folder that are parsed. Of any other, only the name is read. */
+export const CONTRACT_FILE = /^(package\.json|skill\.(ya?ml|md)|prompt\.md|.*\.j2)$/i;
 export const MANIFEST_NAME = /^skill\.ya?ml$/i;
 export const MANIFEST_SCHEMA = manifestSchema as JsonSchema;
 

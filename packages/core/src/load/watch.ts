@@ -43,8 +43,7 @@ export async function watchFolders(
     const gone = [...serving].filter(([folder]) => !folders.includes(folder));
     const loaded = await loadEach(
       folders.filter((folder) => stale.has(folder)),
-      [...serving.values()].map(({ name }) => name),
-      onImport,
+      { others: [...serving.values()].map(({ name }) => name), onImport },
     );
     const ready = await withExecutors(loaded.skills, loaded.problems);
     const before = (skill: Skill): string[] => [serving.get(dirname(skill.source))?.source ?? []].flat();
