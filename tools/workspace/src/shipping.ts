@@ -11,7 +11,16 @@ export type { ReleaseMode } from "./release/unpublished.js";
 export { type FrozenOptions, planFrozen } from "./scaffold/frozen-skill.js";
 export { type ImportOptions, type ImportPlan, planImport } from "./scaffold/import-skill.js";
 export { applyInit, type InitOptions, type InitPlan, planInit } from "./scaffold/init.js";
-export { applyNew, type NewOptions, type NewPlan, planNew, planSkills, SKILL_KINDS } from "./scaffold/new-skill.js";
+export {
+  applyNew,
+  type NewOptions,
+  type NewPlan,
+  planNew,
+  planSkills,
+  SKILL_KINDS,
+  splitPath,
+} from "./scaffold/new-skill.js";
 export { INSTALL_COMMAND } from "./scaffold/project-files.js";
+export { writeScaffold } from "./scaffold/scaffold.js";
 export { applyScene, planScene, type SceneOptions, type ScenePlan } from "./scaffold/scene.js";
 export type { SkillSource } from "./scaffold/skill-package.js";

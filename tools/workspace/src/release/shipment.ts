@@ -46,11 +46,15 @@ export async function openShipment(folder: string, options: ShippingOptions): Pr
   return { root, workspace, registry, tagged: await readReleases(root), onProgress: options.onProgress ?? (() => {}) };
 }
 
-export function requirePnpmWorkspace({ root, manager, packagePaths }: Workspace): void {
-  if (manager === "pnpm" && packagePaths) return;
+export function isPnpmWorkspace({ manager, packagePaths }: Workspace): boolean {
+  return manager === "pnpm" && Boolean(packagePaths);
+}
+
+export function requirePnpmWorkspace(workspace: Workspace): void {
+  if (isPnpmWorkspace(workspace)) return;
   throw new SkillError(
     "no_workspace",
-    `${root} has no pnpm-workspace.yaml that lists packages. Go to the top of a skills repository, or make one with agent-skills init.`,
+    `${workspace.root} has no pnpm-workspace.yaml that lists packages. Go to the top of a skills repository, or make one with agent-skills init.`,
   );
 }
 

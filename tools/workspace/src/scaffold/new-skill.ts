@@ -92,7 +92,7 @@ function packagedSkill(workspace: Workspace, wanted: string): SkillMember {
   throw new SkillError("invalid_options", `A step must be a skill with a package.json, and ${member.path} is not.`);
 }
 
-function requireFree(
+export function requireFree(
   { root, members, skills }: Workspace,
   { name, package: packageName, path }: NewPlan["skills"][0],
 ): void {
