@@ -24,5 +24,7 @@ The registry is at ${url}. Ctrl+C stops it and deletes what it holds. In another
 
   export AGENT_SKILLS_REGISTRY_TOKEN="$(cat "${tokenFile}")"`);
 if (!values.empty) {
-  console.log(`  npx -y --@skills:registry=${url} @skills/cli init my-skills --scope @acme --registry ${url}`);
+  // Not npx, whose cache would keep the packages of an earlier registry, as they have the same versions.
+  const command = join(ROOT, "packages/cli/bin/agent-skills.js");
+  console.log(`  node "${command}" init my-skills --scope @acme --registry ${url}`);
 }
