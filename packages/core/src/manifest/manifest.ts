@@ -47,7 +47,7 @@ export interface ManifestFields {
   fallback?: readonly Rung[];
   /** Lets all callers share this skill's cached results and artifacts. */
   shared?: boolean;
-  /** `worker` runs its code on a thread of its own. `none` keeps it in the host even where that is not the default. */
+  /** `worker` runs its code in a process of its own. `none` keeps it in the host even where that is not the default. */
   isolation?: "worker" | "none";
 }
 

@@ -38,7 +38,7 @@ export interface Call {
   paused?: boolean;
   /** It ended before the run paused, and did not run again. */
   replayed?: boolean;
-  /** Its code runs on a thread of its own. */
+  /** Its code runs in a process of its own. */
   isolated?: boolean;
 }
 

@@ -76,7 +76,7 @@ export interface RuntimeSettings {
   /** Default: bounded stores in memory. */
   stores?: { artifacts?: Store; cache?: Store; approvals?: ApprovalStore; traces?: TraceSink };
   clock?: Clock;
-  /** Which skills run on a thread of their own, besides those whose manifests ask for it. */
+  /** Which skills run in a process of their own, besides those whose manifests ask for it. */
   isolation?: Isolation;
 }
 
