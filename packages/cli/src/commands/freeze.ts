@@ -1,5 +1,6 @@
+import { resolve } from "node:path";
 import { type Runtime, SkillError } from "@skills/core";
-import { messageOf } from "@skills/core/tooling";
+import { findSkillFolders, messageOf } from "@skills/core/tooling";
 import { type Candidate, type Candidates, findCandidates, freeze } from "@skills/insights";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
@@ -7,6 +8,7 @@ import { constantsOf } from "../freeze/constants.js";
 import { countOf, runsWanted } from "../freeze/flags.js";
 import { candidateText, type Listed, tallyText } from "../freeze/print.js";
 import { noteWarning } from "../print/problems.js";
+import { filesText } from "../print/shipping.js";
 import { openProject } from "../project.js";
 
 export default async function freezePath(given: Arguments): Promise<Outcome> {
@@ -20,7 +22,7 @@ export default async function freezePath(given: Arguments): Promise<Outcome> {
     last: countOf(given, "last"),
     runs: given.value("run") ? given.values("run") : undefined,
   });
-  if (path) return write(given, chosen(found, id), path);
+  if (path) return write(given, chosen(found, id), path, runtime);
 
   const shown = id ? [chosen(found, id)] : found.candidates;
   const candidates = await Promise.all(shown.map((each) => listed(each, runtime, given.values("field"))));
@@ -57,20 +59,40 @@ async function listed(candidate: Candidate, runtime: Runtime, fields: string[]):
   return { id, steps, runs: runs.length, lastRun: runs[0]!.traceId, frozenAs, inputs, notes };
 }
 
-async function write(given: Arguments, candidate: Candidate, path: string): Promise<Outcome> {
-  const [{ findRoot }, { planFrozen }, { scaffolded }] = await Promise.all([
+async function write(given: Arguments, candidate: Candidate, path: string, runtime: Runtime): Promise<Outcome> {
+  const [{ findRoot }, { planFrozen, splitPath, writeScaffold }, { scaffolded }] = await Promise.all([
     import("@skills/workspace"),
     import("@skills/workspace/shipping"),
     import("./new.js"),
   ]);
-  const [root, fields] = [findRoot("."), given.values("field")];
-  const wording = { path, description: given.value("description"), examples: given.values("example") };
+  const [root, fields, { name }] = [findRoot("."), given.values("field"), splitPath(path)];
+  const options = {
+    path,
+    description: given.value("description"),
+    examples: given.values("example"),
+    // A folder inside a skill's own would never be found.
+    into: resolve(given.values("skills").find((folder) => !isSkillFolder(folder)) ?? "skills"),
+  };
   const draft = await freeze(candidate, { fields });
   // A name that is taken is refused before any question is asked.
-  await planFrozen(root, { ...draft, ...wording });
+  await planFrozen(root, { ...draft, ...options });
+  if (runtime.find(name)) throw new SkillError("already_exists", `${name} already exists. Choose another name.`);
   const frozen = await freeze(candidate, { fields, constants: await constantsOf(given, draft) });
   for (const text of frozen.notes) noteWarning(text);
-  const plan = await planFrozen(root, { ...frozen, ...wording });
-  const { result, text } = await scaffolded(given, plan);
-  return { result, text: given.has("dry-run") ? `${plan.files[0]!.text}\n${text}` : text };
+  const plan = await planFrozen(root, { ...frozen, ...options });
+  if (given.has("dry-run"))
+    return { result: plan, text: [plan.files[0]!.text, ...filesText(plan.files, true)].join("\n") };
+  if (!plan.plain) return scaffolded(given, plan);
+
+  await writeScaffold(plan);
+  const flags = frozen.inputs.filter(({ required }) => required).map((input) => ` --${input.name} VALUE`);
+  const next = [
+    `\nIt is a plain folder, not a package to release, since ${plan.plain}.`,
+    "Its test needs vitest and @skills/core in the project.",
+    `Next: agent-skills run ${name}${flags.join("")}`,
+  ];
+  return { result: plan, text: [...filesText(plan.files, false), ...next].join("\n") };
 }
+
+const isSkillFolder = (folder: string): boolean =>
+  findSkillFolders(folder).folders.some((each) => resolve(each) === resolve(folder));

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, it } from "vitest";
-import { agentSkills, folderWith } from "../../test-support/index.js";
+import { expect, it, onTestFinished } from "vitest";
+import { startScriptedEndpoint } from "../../../../tools/repo/scripted-endpoint.js";
+import { agentSkills, folderWith, writeFiles } from "../../test-support/index.js";
 
 const SETTINGS = "safety:  open # ours\n";
 const project = (): string =>
@@ -25,4 +26,19 @@ it("recommends from a log, and writes a scene that find then takes", async () =>
 it("says why there is nothing to freeze", async () => {
   const { code, stderr } = await agentSkills(project(), ["freeze", "text/new"]);
   expect([code, stderr]).toEqual([1, expect.stringContaining("no runs of ask")]);
+});
+
+it("freezes plain folders into a workflow that runs beside them, with no model", async () => {
+  const root = project();
+  writeFiles(root, {
+    "skills/shout/SKILL.yaml": "name: shout\ndescription: Shouts a word.\nparameters: {word: {type: string}}\n",
+    "skills/shout/execute.js": "export default (_, { word }) => word.toUpperCase();",
+  });
+  const steps = [{ skill: "weather" }, { skill: "shout", with: { word: "private" } }];
+  const model = await startScriptedEndpoint(() => [["plan", JSON.stringify({ steps })]]);
+  onTestFinished(model.close);
+  await agentSkills(root, ["ask", "shout about the weather"], model.env);
+  expect((await agentSkills(root, ["freeze", "sky/herald", "--min-runs", "1"])).stdout).toContain("a plain folder");
+  const { stdout } = await agentSkills(root, ["run", "herald", "--word", "hi", "--json"]);
+  expect(JSON.parse(stdout).output).toEqual({ weather: "rain", shout: "HI" });
 });

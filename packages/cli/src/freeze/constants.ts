@@ -17,7 +17,7 @@ export async function constantsOf(given: Arguments, { workflow, inputs }: Frozen
   const answers = terminal[Symbol.asyncIterator]();
   for (const { name, always } of inputs.filter((input) => input.always !== undefined)) {
     note("", `Every run gave ${name} as ${clip(JSON.stringify(always), 4000)}`);
-    process.stderr.write("Write that into the package as a constant? [y/N] ");
+    process.stderr.write("Write that into the workflow as a constant? [y/N] ");
     if (/^(y|yes|是)$/i.test((await answers.next()).value?.trim())) flags.push([name, undefined]);
   }
   terminal.close();

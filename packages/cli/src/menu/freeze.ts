@@ -16,7 +16,7 @@ export const FREEZE: Record<string, CommandEntry> = {
       {
         usage:
           "freeze [ID] DOMAIN/NAME [--constant INPUT[=VALUE]] [--description TEXT] [--example TEXT] [--field NAME] [--dry-run]",
-        about: "Write one as a skill package",
+        about: "Write one as a skill: a package, or a plain folder beside plain steps",
       },
     ],
     flags: {

@@ -19,7 +19,10 @@ it("depends on an installed step at the root's range, and completes a descriptio
   expect(text).toContain("Use when a page is wanted.\n  Do not use otherwise.");
 });
 
-it("refuses a step that is no package", async () => {
-  await expect(plan("plain")).rejects.toThrow("skills/text/plain is a plain folder");
-  await expect(plan("hosted")).rejects.toThrow("hosted is not one of");
+it.each(["plain", "hosted"])("writes a plain folder when the step %s is no package", async (skill) => {
+  const { plain, files } = await plan(skill);
+  expect(plain).toContain(skill);
+  expect(files.map(({ path }) => path)).toEqual(
+    ["SKILL.yaml", "prompt.md", "recorded-run.json", "steps.test.ts"].map((file) => `skills/text/frozen/${file}`),
+  );
 });

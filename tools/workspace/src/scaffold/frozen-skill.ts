@@ -1,11 +1,13 @@
-// The package around a workflow that `freeze` has drawn from recorded runs.
+// The package or folder around a workflow that `freeze` has drawn from recorded runs.
+import { basename, dirname, resolve } from "node:path";
 import { type ManifestFields, SkillError } from "@skills/core";
 import { packageOf } from "@skills/core/tooling";
 import { Document, isScalar, visit } from "yaml";
 import { missingGuidance } from "../check/descriptions.js";
 import { readWorkspace, type Workspace } from "../graph/workspace.js";
+import { isPnpmWorkspace } from "../release/shipment.js";
 import { frozenTest } from "./frozen-test.js";
-import { type NewPlan, packageNameIn, planSkills, splitPath } from "./new-skill.js";
+import { type NewPlan, packageNameIn, planSkills, requireFree, splitPath } from "./new-skill.js";
 import { jsonText, linesText } from "./scaffold.js";
 import { FIRST_VERSION } from "./skill-package.js";
 
@@ -18,10 +20,15 @@ export interface FrozenOptions {
   /** In place of the workflow's own, whose sentences fill in what this leaves unsaid. */
   description?: string;
   examples?: readonly string[];
+  /** Where a plain folder goes. Default: `skills`, in the folder given. */
+  into?: string;
 }
 
-/** `applyNew` writes it. */
-export async function planFrozen(folder: string, options: FrozenOptions): Promise<NewPlan> {
+/**
+ * A package, which `applyNew` writes, if `folder` is a skills repository and every step is a package. Otherwise it
+ * could not be released, and is a plain folder that finds its steps by name. `plain` then says why.
+ */
+export async function planFrozen(folder: string, options: FrozenOptions): Promise<NewPlan & { plain?: string }> {
   const { domain, name } = splitPath(options.path);
   const workspace = await readWorkspace(folder);
   const skills = [...new Set(options.workflow.steps.map(({ skill }) => skill))];
@@ -31,23 +38,32 @@ export async function planFrozen(folder: string, options: FrozenOptions): Promis
     "SKILL.yaml": manifestText({ name, version: FIRST_VERSION, domain }, options),
     "prompt.md": linesText("Answer from this result. Its steps have all run, so do not repeat them."),
     "recorded-run.json": jsonText({ version: 1, ...options.sample }),
-    "steps.test.ts": frozenTest(packageNameIn(workspace, name)),
   };
-  const dependencies = Object.fromEntries(skills.map((skill) => dependencyOn(workspace, skill)));
-  return planSkills(workspace, [{ domain, name, files, dependencies }]);
+  const packages = skills.map((skill) => dependencyOn(workspace, skill));
+  const loose = skills.filter((_, at) => !packages[at]);
+  const plain = !isPnpmWorkspace(workspace)
+    ? "this is no skills repository"
+    : loose.length > 0 && `these steps are not packages here: ${loose.join(", ")}`;
+  if (!plain) {
+    const dependencies = Object.fromEntries(packages.filter((each) => each !== undefined));
+    const test = frozenTest(packageNameIn(workspace, name));
+    return planSkills(workspace, [{ domain, name, files: { ...files, "steps.test.ts": test }, dependencies }]);
+  }
+
+  const into = resolve(folder, options.into ?? "skills");
+  const [root, path] = [dirname(into), `${basename(into)}/${domain}/${name}`];
+  requireFree({ ...workspace, root }, { name, package: name, path });
+  const texts = Object.entries({ ...files, "steps.test.ts": frozenTest() });
+  return { root, files: texts.map(([file, text]) => ({ path: `${path}/${file}`, text })), skills: [], plain };
 }
 
-/** The package of a step, with its range unless it is in the workspace. */
-function dependencyOn({ skills, packageJson }: Workspace, skill: string): [string, string | undefined] {
+/** The package of a step, if it has one, with its range unless it is in the workspace. */
+function dependencyOn({ skills, packageJson }: Workspace, skill: string): [string, string | undefined] | undefined {
   const member = skills.get(skill);
-  if (member?.packageJson) return [member.name, undefined];
+  if (member) return member.packageJson && [member.name, undefined];
   const installed: Record<string, string> = { ...packageJson?.devDependencies, ...packageJson?.dependencies };
-  const name = member ? undefined : packageOf({ dependencies: installed }, skill)?.name;
-  if (name) return [name, installed[name]];
-  const fix = member
-    ? `${member.path} is a plain folder. Make it a package, as agent-skills new does`
-    : `${skill} is not one of this repository's packages or dependencies. Install it, or wrap it in a skill`;
-  throw new SkillError("missing_dependency", `A released workflow can call only packages, and ${fix}.`);
+  const name = packageOf({ dependencies: installed }, skill)?.name;
+  return name ? [name, installed[name]] : undefined;
 }
 
 function manifestText(head: object, { workflow, description, examples }: FrozenOptions): string {

@@ -1,13 +1,20 @@
 /** The test of a frozen workflow. It runs the workflow's own steps on stand-ins, so nothing real is ever called. */
-export function frozenTest(packageName: string): string {
+export function frozenTest(packageName?: string): string {
+  const load = `
+const { skills, problems } = await loadSkills([fileURLToPath(new URL(".", import.meta.url))]);
+const [skill] = skills;
+if (!skill) throw new Error(problems.map(({ message }) => message).join("\\n"));
+`;
+  const imports = packageName
+    ? `import { createRuntime, defineSkill } from "@skills/core";\nimport skill from "${packageName}";`
+    : `import { fileURLToPath } from "node:url";\nimport { createRuntime, defineSkill, loadSkills } from "@skills/core";`;
   return `// recorded-run.json has the form of a real run, with a label in place of each of its values.
 import { isDeepStrictEqual } from "node:util";
-import { createRuntime, defineSkill } from "@skills/core";
-import skill from "${packageName}";
+${imports}
 import { expect, test } from "vitest";
 import recorded from "./recorded-run.json" with { type: "json" };
-
-// Labels fit no contract. The build checks the wiring against the real ones.
+${packageName ? "" : load}
+// Labels fit no contract. agent-skills check compares the wiring with the real ones.
 const inputs = { type: "object", additionalProperties: true } as const;
 const names = [...new Set(recorded.calls.map((call) => call.skill))];
 
