@@ -44,6 +44,23 @@ test("runs, results and jobs come through Valkey being killed, for longer than t
   expect(problems.join()).toContain("Redis cannot be reached");
 });
 
+test("a run that ends while Valkey is away for long is listed by the time that it has a result", async () => {
+  const valkey = await ownValkey();
+  const { connect, work, problems } = deployment({ redis: valkey.url, timeout: "500ms" });
+  const [began, gate] = [vi.fn(), new AbortController()];
+  const execute = () => new Promise((resolve) => (began(), (gate.signal.onabort = () => resolve("done"))));
+  work({ skills: [skill("wait", { execute })] });
+  const { runner, stores } = connect();
+  const running = runner.run("wait");
+  await until(() => expect(began).toHaveBeenCalled());
+  await valkey.stop();
+  gate.abort();
+  await until(() => expect(problems.join()).toContain("Traces wait in memory"));
+  await valkey.start();
+  expect((await running).warnings).toEqual([]);
+  expect(await stores.traces!.list()).toMatchObject([{ status: "done" }]);
+});
+
 test.each(["stop", "freeze"] as const)(
   "every call ends in a clear error, and a worker can stop, after Valkey's %s",
   async (fault) => {

@@ -6,7 +6,7 @@ import type { Links } from "../links.js";
 import { timeOf } from "../options.js";
 import { finishesWithin, repeat } from "../timing.js";
 import type { SharedTraces } from "../traces/store.js";
-import { TRACE_WAITS } from "../traces/writer.js";
+import { TRACE_WAITS, type TraceWriter } from "../traces/writer.js";
 import { giveUp } from "./give-up.js";
 import { createInbox } from "./inbox.js";
 import { Leg } from "./leg.js";
@@ -22,7 +22,6 @@ const INNOCENT_CRASHES = 1;
 /** The longest that a run is left for others, in multiples of the cluster's patience. */
 const LONGEST = 20;
 const SOON = 250;
-const TRACE_WAIT = 3000;
 const SWEEP_EVERY = 60_000;
 
 export async function work(links: Links, traces: SharedTraces | undefined, options: WorkerOptions): Promise<void> {
@@ -82,12 +81,11 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
       await releaseRun(links, leg.hold);
       return false;
     }
-    // So that whoever has the result can read its trace. A slow S3 holds the result up only so long.
+    // So that whoever has the result can read its trace. Until then, a crash has the run done again.
     const end: { traceId?: string; warnings?: string[] } = "error" in done ? done.error : done.result;
-    const storing = end.traceId ? traces?.writer.stored(end.traceId) : undefined;
-    const stored = !storing || ((await finishesWithin(storing, TRACE_WAIT)) && (await storing));
+    const stored = !traces || !end.traceId || (await storeTrace(traces.writer, end.traceId, leg));
     if (!stored && !end.warnings?.some((warning) => warning.includes(TRACE_WAITS)))
-      (end.warnings ??= []).push(`${TRACE_WAITS} S3 or Redis is slow or away.`);
+      (end.warnings ??= []).push(`${TRACE_WAITS} It is lost if this worker dies first.`);
     if (!(await leg.finish(outcomeText(done)))) return false;
     onRun?.({ id: leg.hold.id, error: "error" in done ? done.error : undefined });
     return true;
@@ -120,4 +118,13 @@ export async function work(links: Links, traces: SharedTraces | undefined, optio
     inbox.close();
     await finishesWithin(Promise.allSettled([runtime.flush(), sweeping]), links.settings.timeout);
   }
+}
+
+/** Gives false while S3 is away. It waits for Redis, without which the run could not end anyway. */
+async function storeTrace(writer: TraceWriter, traceId: string, leg: Leg): Promise<boolean> {
+  if (await writer.stored(traceId)) return true;
+  if (!writer.waitsForRedis) return false;
+  await leg.renew();
+  await writer.writeAll();
+  return writer.stored(traceId);
 }

@@ -30,6 +30,8 @@ interface TraceLeg {
 export class TraceWriter {
   /** Why traces are not being stored just now. */
   fault: SkillError | undefined;
+  /** The fault is Redis's, which keeps the summaries, and not S3's. */
+  waitsForRedis = false;
   readonly #links: Links;
   readonly #bucket: Bucket;
   readonly #open = new Map<string, TraceLeg>();
@@ -120,8 +122,9 @@ export class TraceWriter {
   #write(leg: TraceLeg): Promise<unknown> {
     return (leg.writing = leg.writing.then(async () => {
       const text = leg.pending;
+      let onS3 = false;
       try {
-        if (text && !leg.deleted) await this.#store(leg, text);
+        if (text && !leg.deleted) await this.#store(leg, text, () => (onS3 = true));
         leg.pending = leg.pending.slice(text.length);
         this.#pending -= text.length;
         if (!leg.pending) this.#unwritten.delete(leg);
@@ -129,15 +132,17 @@ export class TraceWriter {
       } catch (error) {
         // The next try writes the same part again, with whatever has come since.
         this.fault = error as SkillError;
+        this.waitsForRedis = onS3;
       }
     }));
   }
 
-  async #store(leg: TraceLeg, text: string): Promise<void> {
+  async #store(leg: TraceLeg, text: string, onPut: () => void): Promise<void> {
     if (!leg.name) await this.#name(leg);
     const { owner, id, name, events } = leg;
     const summary = events.some(({ type }) => type === "run.start") && summarizeRun(buildTrace(events));
     await this.#bucket.put(partKey(owner, id, name!, leg.parts), text);
+    onPut();
     if (summary) await putSummary(this.#links, owner, name!, summary);
     leg.parts++;
   }
