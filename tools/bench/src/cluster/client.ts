@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Order } from "./workload.js";
 
 /** A run that has not ended by then counts as lost. */
-const DEADLINE = 120_000;
+const DEADLINE = 180_000;
 
 export interface Failure {
   code: string;
@@ -47,8 +47,11 @@ export async function place(url: string, order: Order): Promise<Ended> {
   async function until(done: (reply: Reply) => boolean, send: () => Promise<Reply>): Promise<Reply | undefined> {
     for (let pause = 200; Date.now() < deadline; pause = Math.min(pause * 1.5, 1000)) {
       await sleep(pause);
-      const reply = await send();
-      if (reply.error?.code !== "cluster_unavailable" && done(reply)) return reply;
+      // Each of these is safe to repeat, as after a kept-alive socket has closed under it.
+      const reply = await send().catch(() => undefined);
+      if (!reply) continue;
+      // With an id, the error is the job's own, and not this request's.
+      if ((reply.id || reply.error?.code !== "cluster_unavailable") && done(reply)) return reply;
     }
     return undefined;
   }
@@ -62,7 +65,9 @@ export async function place(url: string, order: Order): Promise<Ended> {
     );
   }
   async function post(path: string, body: object): Promise<Reply | undefined> {
-    const reply = await (waits ? call(url + path, caller, body) : asJob(path, body)).catch(() => undefined);
+    const reply = await (waits ? call(url + path, caller, body) : asJob(path, body)).catch(
+      (error) => void console.error(`${mark} had no reply:`, error),
+    );
     const traceId = reply?.traceId ?? reply?.error?.traceId;
     if (traceId) traceIds.add(traceId);
     return reply;

@@ -27,6 +27,8 @@ export interface Deployment {
 }
 
 export async function deploy(settings: object, variables: Record<string, string> = {}): Promise<Deployment> {
+  // A signal alone would skip the handlers that end the other processes.
+  process.once("SIGTERM", () => process.exit(1));
   // With no rewrite, the append-only file keeps all that Valkey was ever given.
   const [valkey, seaweed] = await Promise.all([startValkey({ "auto-aof-rewrite-percentage": "0" }), startSeaweed()]);
   const cwd = writeProject(settings);

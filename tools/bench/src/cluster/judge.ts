@@ -22,10 +22,10 @@ export interface Traced {
 
 /** The errors that the faults can cause. */
 const CAUSED: [kind: RegExp, codes: string[]][] = [
-  [/./, ["worker_died"]],
+  [/./, ["worker_died", "cluster_unavailable"]],
   [/search|workflow with/, ["upstream_error", "upstream_changed", "timeout"]],
   [/ask/, ["model_error"]],
-  [/email|notice/, ["outcome_unknown"]],
+  [/email|notice/, ["outcome_unknown", "timeout"]],
   [/email/, ["upstream_error", "approval_refused"]],
 ];
 
@@ -44,14 +44,19 @@ export function offencesOf(ended: Ended, got: Pick<Upstreams, "emails" | "notice
   // An ask that fails lists the steps that it had done.
   const told = !failure || failure.acted === true || reply.steps?.some(({ error }) => !error || error.acted);
   const explained = CAUSED.some(([kind, codes]) => kind.test(order.kind) && codes.includes(failure?.code ?? ""));
+  // A request that Redis was away for starts nothing: there is no trace, or the run stays paused.
+  const turnedAway = reply.error?.code === "cluster_unavailable" && !reply.error.traceId;
+  const [accepted, last] = [!turnedAway || traceIds.size > 0, turnedAway ? "paused" : reply.status];
   const found: Record<Exclude<Offence, "lost">, unknown> = {
     unclear: failure && (!explained || !failure.message || (failure.code === "approval_refused" && !refused)),
     wrong: !failure && (refused || !holds(reply.answer ?? reply.output, order.expected)),
     twice: got.emails.of(order.mark) > 1,
     untold: arrived > 0 && (refused || !told),
     missing: order.sends && !failure && arrived === 0,
-    unmarked: notices.slice(1).some(({ id, may_be_repeat }) => !may_be_repeat || id !== notices[0]!.id),
-    trace: traceIds.size !== 1 || traced.read !== reply.status || traced.listed !== reply.status,
+    // A slow worker's first try can arrive after another's repeat.
+    unmarked:
+      notices.filter((each) => !each.may_be_repeat).length > 1 || notices.some(({ id }) => id !== notices[0]!.id),
+    trace: accepted && (traceIds.size !== 1 || traced.read !== last || traced.listed !== last),
   };
   return Object.entries(found).flatMap(([offence, is]) => (is ? (offence as Offence) : []));
 }

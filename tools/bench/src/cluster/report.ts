@@ -20,7 +20,8 @@ export async function report(
     if (failureOf(run)) errors.add(`\`${failureOf(run)!.code}\``);
     for (const offence of offencesOf(run, upstreams, traced[index]!)) {
       const { mark, kind, waits } = run.order;
-      const facts = JSON.stringify({ mark, kind, waits, trace: traced[index], reply: run.reply });
+      const notices = upstreams.notices.get(mark)?.map(({ id, may_be_repeat }) => [id, may_be_repeat]);
+      const facts = JSON.stringify({ mark, kind, waits, trace: traced[index], notices, reply: run.reply });
       if (offences.add(offence) <= 5) console.error(`${OFFENCES[offence]}: ${facts}`);
     }
   }

@@ -3,7 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { call } from "./client.js";
 import { deploy } from "./deployment.js";
 
-const [LATENCY, CONCURRENCY, TARGET] = [500, 16, 0.85];
+/** A run takes about as long as one call to a model. */
+const [LATENCY, CONCURRENCY, TARGET] = [2000, 16, 0.85];
 const [WARM_UP, MEASURED] = [4000, 15_000];
 
 const { url, addWorker, remove } = await deploy({ cluster: { worker: { concurrency: CONCURRENCY } } });
