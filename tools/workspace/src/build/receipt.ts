@@ -2,9 +2,9 @@
 // outside the package, and no install. So each build says inside its `dist` what it read, and the two travel together.
 import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { installedFolder, readPackageJson } from "@skills/core/tooling";
+import { CONTRACT_FILE, installedFolder, readPackageJson } from "@skills/core/tooling";
 import { filesIn, hashFiles, hashOf } from "../graph/hash-files.js";
-import { CONTRACT_FILE, pathFrom } from "../graph/paths.js";
+import { pathFrom } from "../graph/paths.js";
 
 const VERSION = 1;
 const RECEIPT = "dist/.receipt.json";

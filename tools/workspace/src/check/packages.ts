@@ -1,4 +1,4 @@
-import { packageOf, problemsOf, readYaml } from "@skills/core/tooling";
+import { packageOf, problemsOf, readText, readYaml } from "@skills/core/tooling";
 import { checkPackage } from "../build/check-package.js";
 import type { Member, SkillMember, Workspace } from "../graph/workspace.js";
 import { atDependency, type Finding, inManifest, inPackageJson, problemAt, warningAt } from "./findings.js";
@@ -76,8 +76,8 @@ function* dependencyFaults({ members, skills, manager }: Workspace, member: Skil
     yield problemAt(inPackageJson(member, "dependencies", name), "invalid_skill", text);
   }
   // The manifest that was read holds package.json's ranges in place of its own, so only the file shows these.
-  const written: unknown[] =
-    manifest.dependencies.length > 0 ? (Object(readYaml(file, {}).value).dependencies ?? []) : [];
+  const mayHaveRange = manifest.dependencies.length > 0 && readText(file).includes("@");
+  const written: unknown[] = mayHaveRange ? (Object(readYaml(file, {}).value).dependencies ?? []) : [];
   for (const [at, entry] of written.entries()) {
     const [name = "", range] = String(entry).split("@");
     if (!range) continue;

@@ -1,16 +1,16 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Problem } from "@skills/core";
 import {
   MANIFEST_NAME,
   type PackageJson,
   problemsOf,
+  type ReadFolder,
   readPackageJson,
   readSkillFolder,
   type SkillFolder,
   skillMdIn,
 } from "@skills/core/tooling";
-import type { Contents, MemberCache } from "./member-cache.js";
 
 /** A workspace package, or a plain skill folder. */
 export interface Member {
@@ -39,23 +39,20 @@ export async function readMember(
   root: string,
   path: string,
   foundAsSkill: boolean,
-  cache?: MemberCache,
+  readFolder: ReadFolder = readSkillFolder,
 ): Promise<{ member: Member; problems: Problem[] }> {
   const folder = join(root, path);
-  const files = readdirSync(folder);
-  const isSkill = foundAsSkill || files.some((file) => MANIFEST_NAME.test(file));
-  let packageJson: PackageJson | undefined;
-  let skill: SkillFolder | undefined;
+  const isSkill = foundAsSkill || readdirSync(folder).some((file) => MANIFEST_NAME.test(file));
   let problems: Problem[] = [];
-  async function read(): Promise<Contents> {
-    // The package.json of a SKILL.md folder is for its scripts.
-    if (files.includes("package.json") && !(isSkill && skillMdIn(folder))) packageJson = readPackageJson(folder);
-    return { packageJson, skill: isSkill ? await readSkillFolder(folder) : undefined };
-  }
+  const fail = (error: unknown): undefined => void (problems = problemsOf(error, folder));
+  const skill = isSkill ? await readFolder(folder).catch(fail) : undefined;
+  let packageJson = skill?.packageJson;
   try {
-    ({ packageJson, skill } = await (isSkill && cache ? cache.get(folder, files, read) : read()));
+    // The package.json of a SKILL.md folder is for its scripts.
+    const isUnread = !skill && existsSync(join(folder, "package.json")) && !(isSkill && skillMdIn(folder));
+    if (isUnread) packageJson = readPackageJson(folder);
   } catch (error) {
-    problems = problemsOf(error, folder);
+    fail(error);
   }
   const name = String(packageJson?.name ?? skill?.manifest.name ?? problems[0]?.skill ?? basename(folder));
   const member = { name, folder, path, packageJson, skill, dependencies: [], runtimeDependencies: [], dependents: [] };

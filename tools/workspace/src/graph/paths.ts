@@ -1,8 +1,5 @@
 import { posix, relative, sep } from "node:path";
 
-/** The files of a skill's folder that are parsed. Of any other, only the name is read. */
-export const CONTRACT_FILE = /^(package\.json|skill\.(ya?ml|md)|prompt\.md|.*\.j2)$/i;
-
 /** A file's path from a folder, with forward slashes as git writes it. */
 export function pathFrom(folder: string, file: string): string {
   return relative(folder, file).replaceAll(sep, "/") || ".";

@@ -1,11 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Problem } from "@skills/core";
-import { findSkillFolders } from "@skills/core/tooling";
+import { findSkillFolders, openFolderCache } from "@skills/core/tooling";
 import { declaredIn } from "./declared.js";
 import { type Layout, readLayout } from "./layout.js";
 import { type Member, readMember, type SkillMember } from "./member.js";
-import { openMemberCache } from "./member-cache.js";
 import { pathFrom } from "./paths.js";
 import { sortGraph } from "./walk.js";
 
@@ -39,12 +38,12 @@ export async function readWorkspace(folder: string, options: WorkspaceOptions = 
   const found = skillRoots.map((path) => findSkillFolders(resolve(root, path)));
   const skillPaths = new Set(found.flatMap(({ folders }) => folders.map((each) => pathFrom(root, each))));
 
-  const cache = options.cache ? openMemberCache(root) : undefined;
+  const cache = options.cache ? openFolderCache(root, "members", import.meta.url) : undefined;
   const problems = found.flatMap((each) => each.problems);
   const members = new Map<string, Member>();
   const skills = new Map<string, SkillMember>();
   for (const path of [...new Set([...(layout.packagePaths ?? []), ...skillPaths])].sort()) {
-    const { member, problems: unread } = await readMember(root, path, skillPaths.has(path), cache);
+    const { member, problems: unread } = await readMember(root, path, skillPaths.has(path), cache?.read);
     problems.push(...unread);
     const skillName = member.skill?.manifest.name;
     const rival = members.get(member.name) ?? skills.get(skillName ?? "");
