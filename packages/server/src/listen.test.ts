@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createMemoryStore } from "@skills/core";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { double, eventsOf, holding, postHead, serve, serveHandler, skill, STREAM } from "../test-support/index.js";
 
 const HOLD = "/skills/hold/run";
@@ -128,6 +128,16 @@ describe("close", () => {
     const error = { code: "shutting_down", retryable: false, traceId: expect.any(String) };
     expect(await plain).toMatchObject({ status: 503, body: { error } });
     expect((await streamed).at(-1)).toMatchObject(["error", { error }]);
+  });
+
+  it("does not wait past the deadline for an authenticate that never answers", async () => {
+    const authenticate = vi.fn(() => new Promise<never>(() => {}));
+    const server = await serve([], { authenticate });
+    const reply = server.get("/skills");
+    await vi.waitFor(() => expect(authenticate).toHaveBeenCalled());
+    await server.close({ drainMs: 0 });
+    expect((await reply).body.error.code).toBe("shutting_down");
+    expect(server.errors).toEqual([]);
   });
 
   it("lets a handler end a stream that only waits, and ends one that does not at the deadline", async () => {

@@ -21,7 +21,7 @@ export function createApi(options: ApiOptions): Api {
   const api = { ...options, runner, keepAliveMs: Math.min(keepAliveMs, 3_600_000) };
   const basePath = readBasePath(options.basePath ?? "");
   const publicUrl = options.publicUrl === undefined ? undefined : readPublicUrl(options.publicUrl);
-  const healthPath = `${basePath}/health`;
+  const healthPaths = [`${basePath}/health`, `${basePath}/health/`];
 
   const endpoint: Endpoint = {
     async answer(incoming, body, { caller, onError }) {
@@ -37,7 +37,7 @@ export function createApi(options: ApiOptions): Api {
       }
     },
     answerOpenly: ({ method, url }, onError) =>
-      url.pathname === healthPath && ["GET", "HEAD"].includes(method) ? health({ api, onError }) : undefined,
+      healthPaths.includes(url.pathname) && ["GET", "HEAD"].includes(method) ? health({ api, onError }) : undefined,
   };
   return Object.assign(handlerOf(endpoint), { prepare: async () => runner.prepare?.(), flush: () => runtime.flush() });
 }

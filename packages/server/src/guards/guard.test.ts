@@ -54,6 +54,20 @@ describe("addresses", () => {
 });
 
 describe("Host", () => {
+  it.each([
+    ["/ HTTP/1.1\r\nhost: localhost\r\nHost: example.com", 400],
+    ["http://example.com/ HTTP/1.1\r\nhost: localhost", 400],
+    ["http://localhost/ HTTP/1.1\r\nhost: LOCALHOST:80", 200],
+  ])("is named once, or twice alike: %j", async (head, status) => {
+    const [reply] = await once(await (await serveHandler(ok)).raw(`GET ${head}\r\n\r\n`), "data");
+    expect(String(reply)).toMatch(`HTTP/1.1 ${status}`);
+  });
+
+  it("leaves health open, however its path ends", async () => {
+    const { get } = await serve([], { token: TOKEN });
+    expect([(await get("/health")).status, (await get("/health/")).status]).toEqual([200, 200]);
+  });
+
   it("takes only loopback names when there are no credentials", async () => {
     const { get } = await serveHandler(ok);
     for (const host of ["localhost", "LOCALHOST:1", "localhost.", "127.0.0.1:80", "[::1]:3", "[::ffff:127.0.0.1]"])

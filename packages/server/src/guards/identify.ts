@@ -24,13 +24,22 @@ export function refuseProxied(incoming: Incoming): void {
 }
 
 export async function identify(authenticate: Authenticate, incoming: Incoming): Promise<Caller> {
+  const { signal } = incoming;
+  signal.throwIfAborted();
+  let giveUp!: () => void;
+  // A hook that never answers must not hold the request once its client has left, or hold up a shutdown.
+  const over = new Promise<never>((_, reject) =>
+    signal.addEventListener("abort", (giveUp = () => reject(signal.reason))),
+  );
   try {
-    const caller = await authenticate(incoming.toRequest());
+    const caller = await Promise.race([authenticate(incoming.toRequest()), over]);
     // `callerId` throws for `true`, or an object with no id, which would make all clients one caller.
     if (caller && callerId(caller)) return caller;
   } catch (cause) {
     // Not a SkillError, so that the hook's own words reach only the log.
     throw new Error(`authenticate failed: ${Object(cause).message ?? cause}`, { cause });
+  } finally {
+    signal.removeEventListener("abort", giveUp);
   }
   throw new SkillError("unauthenticated", "The request's credentials are missing or wrong.");
 }

@@ -8,12 +8,17 @@ export type NodeRequest = IncomingMessage & { baseUrl?: string; body?: unknown }
 
 const EMPTY = new Uint8Array();
 
-/** Undefined if the request's target is no URL. `invite` tells a client that sent `Expect` to send its body now. */
+/**
+ * Undefined if the request's target is no URL, or it names two hosts, of which a proxy may have believed the other.
+ * `invite` tells a client that sent `Expect` to send its body now.
+ */
 export function fromNode(request: NodeRequest, signal: AbortSignal, invite?: ServerResponse): Incoming | undefined {
   const { method = "GET", url: target = "/", headers } = request;
   // Joined, not resolved, so that a path such as //example.com cannot name the host.
   const url = URL.parse(target.startsWith("/") ? `http://localhost${target}` : target);
   if (!url || ["TRACE", "TRACK"].includes(method)) return undefined;
+  const [, second] = request.rawHeaders.filter((name, at) => at % 2 === 0 && /^host$/i.test(name));
+  if (second || (!target.startsWith("/") && URL.parse(`${url.protocol}//${headers.host}`)?.host !== url.host)) return;
   const header = (name: string): string | undefined => headers[name]?.toString();
   return {
     method,

@@ -36,7 +36,7 @@ export function serveNode(
   });
   const incoming = fromNode(request, cancel.signal, waiting ? response : undefined);
   if (!incoming) {
-    const refusal = new SkillError("invalid_request", "The request's method or path cannot be served.");
+    const refusal = new SkillError("invalid_request", "The request's method, path or host cannot be served.");
     return writeReply(response, errorReply(refusal), stallMs);
   }
   return guarded(incoming, async (reply) => {
