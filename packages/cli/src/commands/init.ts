@@ -15,7 +15,6 @@ export default async function init(given: Arguments): Promise<Outcome> {
     `\nNext, in ${plan.root}:`,
     `  ${INSTALL_COMMAND}`,
     "  npm start -- new DOMAIN/NAME",
-    "  npm start -- eval --update",
   ];
   return { result: plan, text: text.join("\n") };
 }

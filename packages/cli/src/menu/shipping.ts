@@ -12,9 +12,9 @@ export const SCAFFOLDING: Record<string, CommandEntry> = {
     load: () => import("../commands/init.js"),
   },
   new: {
-    usage: "new DOMAIN/NAME [--kind code|prompt|workflow]",
-    about: "Add a skill with its tests",
-    flags: { ...DRY_RUN, kind: { type: "string" }, step: { type: "string" } },
+    usage: "new DOMAIN/NAME [--kind code|prompt|workflow] [--step SKILL]…",
+    about: "Add a skill with its tests, or a workflow of the named steps",
+    flags: { ...DRY_RUN, kind: { type: "string" }, step: { type: "string", multiple: true } },
     words: 1,
     load: () => import("../commands/new.js"),
   },

@@ -2,6 +2,7 @@ import { exampleOf } from "@skills/core/tooling";
 import { expect, it } from "vitest";
 import { folderWith } from "../../../../packages/core/test-support/index.js";
 import { check } from "../check/check.js";
+import { readWorkspace } from "../graph/workspace.js";
 import { applyNew, planNew, SKILL_KINDS } from "./new-skill.js";
 
 const repo = (files = {}): string =>
@@ -23,6 +24,17 @@ it.each(SKILL_KINDS)("writes a %s skill in the team's scope", async (kind) => {
   const { problems, warnings } = await check(root);
   expect([...problems, ...warnings].map(({ code }) => code)).toEqual(["not_installed", "first_release"]);
   await expect(planNew(root, { path: "other/word_count" })).rejects.toThrow("skills/text/word_count already exists");
+});
+
+it("chains several steps, and names what it cannot find", async () => {
+  const root = repo();
+  await applyNew(await planNew(root, { path: "text/count" }));
+  await applyNew(await planNew(root, { path: "text/title", kind: "prompt" }));
+  const plan = (...steps: string[]) => planNew(root, { path: "text/card", kind: "workflow", steps });
+  await expect(plan("count", "@nowhere/titel")).rejects.toThrow(".npmrc names no @nowhere:registry");
+  await applyNew(await plan("count", "@acme/title"));
+  expect((await check(root)).problems).toEqual([]);
+  expect((await readWorkspace(root)).members.get("@acme/card")?.dependencies).toEqual(["@acme/count", "@acme/title"]);
 });
 
 it.each([

@@ -2,14 +2,14 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { defineSkill, SkillError } from "@skills/core";
 import { isIgnoredName, messageOf } from "@skills/core/tooling";
-import { findMember } from "../graph/queries.js";
-import { readWorkspace, type SkillMember, type Workspace } from "../graph/workspace.js";
+import { readWorkspace, type Workspace } from "../graph/workspace.js";
 import { buildAfresh, install } from "../release/pnpm.js";
 import { scopeOf, TOOLCHAIN_SCOPE } from "../release/registry-url.js";
 import { requirePnpmWorkspace } from "../release/shipment.js";
+import { findStep } from "./find-step.js";
 import { type Scaffold, writeScaffold } from "./scaffold.js";
 import { packageFiles, packageNameOf, type SkillSource } from "./skill-package.js";
-import { codeSkill, promptSkill, type Sample, sampleStep, stepOf, workflowSkill } from "./skill-samples.js";
+import { codeSkill, promptSkill, type Sample, sampleStep, workflowSkill } from "./skill-samples.js";
 
 export const SKILL_KINDS = ["code", "prompt", "workflow"] as const;
 
@@ -18,8 +18,8 @@ export interface NewOptions {
   path: string;
   /** Default: code. */
   kind?: (typeof SKILL_KINDS)[number];
-  /** The skill that a workflow starts with. Absent, a code skill is made for that too. */
-  step?: string;
+  /** The skills that a workflow calls, in order: the repository's, or published ones. With none, one is made too. */
+  steps?: readonly string[];
 }
 
 export interface NewPlan extends Scaffold {
@@ -38,14 +38,19 @@ export function packageNameIn(workspace: Workspace, skill: string): string {
   return packageNameOf(teamScope(workspace), skill);
 }
 
-export async function planNew(folder: string, { path, kind = "code", step }: NewOptions): Promise<NewPlan> {
+export async function planNew(folder: string, { path, kind = "code", steps = [] }: NewOptions): Promise<NewPlan> {
   const { domain, name } = splitPath(path);
   const workspace = await readWorkspace(folder);
   const sample = (each: string): Sample => ({ domain, name: each, package: packageNameIn(workspace, each) });
   if (kind !== "workflow") return planSkills(workspace, [(kind === "code" ? codeSkill : promptSkill)(sample(name))]);
-  if (step) return planSkills(workspace, [workflowSkill(sample(name), stepOf(packagedSkill(workspace, step)))]);
+  if (steps.length > 0) {
+    const found = await Promise.all(steps.map((step) => findStep(workspace, step)));
+    if (found.some((step) => step.name === name))
+      throw new SkillError("already_exists", `${name} is one of the workflow's steps. Choose another name.`);
+    return planSkills(workspace, [workflowSkill(sample(name), found)]);
+  }
   const first = sample(`${name}_step`);
-  return planSkills(workspace, [codeSkill(first), workflowSkill(sample(name), sampleStep(first))]);
+  return planSkills(workspace, [codeSkill(first), workflowSkill(sample(name), [sampleStep(first)])]);
 }
 
 /** Plans a package around each source, whoever wrote its manifest. */
@@ -84,12 +89,6 @@ export async function applyNew(plan: NewPlan): Promise<boolean> {
 function teamScope({ packageJson, skills }: Workspace): string {
   const names = [packageJson?.name ?? "", ...[...skills.values()].map(({ name }) => name)];
   return names.map(scopeOf).find(Boolean) ?? TOOLCHAIN_SCOPE;
-}
-
-function packagedSkill(workspace: Workspace, wanted: string): SkillMember {
-  const member = findMember(workspace, wanted);
-  if (member.skill && member.packageJson) return member as SkillMember;
-  throw new SkillError("invalid_options", `A step must be a skill with a package.json, and ${member.path} is not.`);
 }
 
 export function requireFree(

@@ -1,19 +1,14 @@
 // The three kinds of skill that `new` writes. Each works as it stands, and is meant to be edited.
-import type { Manifest } from "@skills/core";
 import { exampleOf } from "@skills/core/tooling";
-import { stringify } from "yaml";
-import type { SkillMember } from "../graph/workspace.js";
+import { Document, stringify, visit } from "yaml";
+import { chainSteps } from "./chain-steps.js";
+import type { Step } from "./find-step.js";
 import { linesText } from "./scaffold.js";
 import { FIRST_VERSION, type SkillSource } from "./skill-package.js";
 
 export interface Sample {
   domain: string;
   name: string;
-  package: string;
-}
-
-/** The skill that a new workflow calls, and takes its contract from. */
-export interface Step extends Pick<Manifest, "name" | "version" | "inputs" | "output" | "safety_tags"> {
   package: string;
 }
 
@@ -74,38 +69,34 @@ export function promptSkill(sample: Sample): SkillSource {
   return { ...sample, files, dependencies: { "@skills/model": undefined } };
 }
 
-export function workflowSkill(sample: Sample, step: Step): SkillSource {
-  const { inputs, output, safety_tags = [] } = step;
-  const wiring = Object.keys(inputs.properties ?? {}).map((name) => [name, { $from: `inputs.${name}` }]);
-  const steps = [{ id: "first", skill: step.name, with: Object.fromEntries(wiring) }];
-  const fields = { safety_tags, inputs, output, steps, answer: { $from: "first" } };
+export function workflowSkill(sample: Sample, steps: readonly Step[]): SkillSource {
+  const chain = chainSteps(steps);
+  const names = [...new Set(steps.map(({ name }) => name))];
   const files = {
-    "SKILL.yaml": manifestText(sample, `the request needs ${step.name}. Returns its result`, fields),
+    "SKILL.yaml": manifestText(sample, `the request needs ${names.join(", then ")}. Returns the result`, chain),
     "prompt.md": linesText("Give the result as it is."),
     "eval.yaml": casesText(`run ${sample.name.replaceAll("_", " ")} for me`, false),
-    "skill.test.ts": testText(sample, step, {
-      title: `calls ${step.name}`,
-      body: [`expect(skill.dependencies).toContain("${step.name}");`],
+    "skill.test.ts": testText(sample, chain, {
+      title: "calls its steps",
+      body: names.map((name) => `expect(skill.dependencies).toContain("${name}");`),
     }),
   };
-  return { ...sample, files, dependencies: { [step.package]: `workspace:^${step.version}` } };
-}
-
-export function stepOf({ name, skill }: SkillMember): Step {
-  return { ...skill.manifest, package: name };
+  return { ...sample, files, dependencies: Object.fromEntries(steps.map((step) => [step.package, step.range])) };
 }
 
 /** The step that `codeSkill` makes of a sample. */
 export function sampleStep(sample: Sample): Step {
-  return { ...sample, ...WORD_COUNT, version: FIRST_VERSION };
+  return { ...sample, ...WORD_COUNT, timeout: "30s", range: `workspace:^${FIRST_VERSION}` };
 }
 
 function manifestText({ name, domain }: Sample, purpose: string, fields: object): string {
   const description = `Use when ${purpose}.\nDo not use for anything else.\n`;
+  const rest = new Document({ description, ...fields }, { aliasDuplicateObjects: false });
+  visit(rest, { Map: (_, map) => void (map.flow = map.has("$from")) });
   return [
     stringify({ name, version: FIRST_VERSION, domain }),
     "# A model chooses the skill by these words: when to use it, what it returns, and when not to.\n",
-    stringify({ description, ...fields }, { aliasDuplicateObjects: false, lineWidth: 120 }),
+    rest.toString({ blockQuote: "literal", lineWidth: 120, flowCollectionPadding: false }),
   ].join("");
 }
 
