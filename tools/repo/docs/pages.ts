@@ -48,6 +48,14 @@ export function readPage(page: string, text = readFileSync(join(ROOT, page), "ut
   return { page, text, needs, examples };
 }
 
+/** What an example's comments say that it prints. */
+export function shownIn(code: string): string[] {
+  return [...code.matchAll(/(?:\/\/|#) → (.*)/g)].map(([, shown]) => shown!);
+}
+
+/** Its examples share one shell and need a registry, so e2e/tutorial.e2e.ts runs them. */
+export const TUTORIAL = readPage("docs/tutorial.md");
+
 export const PAGES = ["README.md", ...inFolder("docs").filter((name) => name.endsWith(".md"))].map((page) =>
-  readPage(page),
+  page === TUTORIAL.page ? { ...TUTORIAL, examples: [] } : readPage(page),
 );

@@ -6,7 +6,7 @@ import { expect } from "vitest";
 import { writeFiles } from "../../../packages/core/test-support/index.js";
 import { ROOT, TOOL_ENV } from "../prepare.js";
 import { startScriptedEndpoint } from "../scripted-endpoint.js";
-import { type Example, inFolder } from "./pages.js";
+import { type Example, inFolder, shownIn } from "./pages.js";
 
 const TSC = `tsc --strict --module nodenext --skipLibCheck --types node --typeRoots "${ROOT}/node_modules/@types"`;
 
@@ -32,6 +32,6 @@ export async function runExamples(examples: Example[], cwd: string, node?: strin
     const { stdout } = await promisify(execFile)("sh", ["-ec", script], { cwd, env })
       .catch((error) => Promise.reject(new Error(error.stdout + error.message)))
       .finally(() => model?.close());
-    for (const [, printed] of code.matchAll(/(?:\/\/|#) → (.*)/g)) expect(stdout).toContain(printed);
+    for (const shown of shownIn(code)) expect(stdout).toContain(shown);
   }
 }
