@@ -4,7 +4,7 @@ import everyday from "../../vitest.config.js";
 export default defineConfig({
   test: {
     ...everyday.test,
-    include: ["packages/cluster/**/*.cluster.ts"],
+    include: ["packages/**/*.cluster.ts"],
     globalSetup: "packages/cluster/test-support/setup.ts",
     maxWorkers: 3,
     testTimeout: 120_000,

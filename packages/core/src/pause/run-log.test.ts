@@ -230,3 +230,12 @@ describe.each([
     expect(started).toEqual(["a", "b", "c"]);
   });
 });
+
+it("calls no failure retryable once an earlier step of the run has acted", async () => {
+  const runtime = createRuntime({ skills: [skill("send", { safety_tags: ["sends_message"] })], safety: "open" });
+  const running = runtime.task("ask", null, {}, async (workbench) => {
+    await workbench.runPlan({ steps: [{ skill: "send" }] }, { by: "match" });
+    throw new Error("The model is down.");
+  });
+  await expect(running).rejects.toMatchObject({ acted: true, retryable: false });
+});

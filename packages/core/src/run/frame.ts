@@ -179,6 +179,7 @@ export class Frame {
 }
 
 export function markActed(call: Call): void {
+  call.from.task.acted = true;
   for (const each of outwardFrom(call)) each.acted = true;
 }
 

@@ -42,8 +42,9 @@ export async function runTask<T>(
     return { output, degraded: frame.degraded, traceId, usage: budget.usage, warnings: task.reporter.warnings };
   } catch (thrown) {
     const failure = task.log?.failure ?? (signal?.aborted && task.question ? cancelled(signal) : toSkillError(thrown));
-    // A refusal that says nothing has happened knows only of this leg, and of its own step.
-    const changes = task.journal?.acted && !failure.approval ? { acted: true } : {};
+    // An error knows only of its own step. To start the run again would repeat the others, unless its log prevents that.
+    const acted = (task.acted || task.journal?.acted) && !failure.approval;
+    const changes = acted ? { acted, retryable: failure === task.log?.failure } : {};
     const error = Object.assign(amend(failure, changes), { traceId, usage: budget.usage });
     if (failure.approval) error.approval = failure.approval;
     task.emit(() => ({ ...ended(), degraded: [], error: summarize(error) }));

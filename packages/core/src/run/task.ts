@@ -56,6 +56,8 @@ export class Task {
   question: Question | undefined;
   /** A skill that may see private data has started. */
   readPrivate: boolean;
+  /** A side effect may have happened in this leg. */
+  acted = false;
   #steps = 0;
 
   constructor(services: Services, options: RunOptions, resumed?: Progress, log?: OpenLog) {

@@ -56,7 +56,12 @@ export async function measureMcp({ stage, ms }: Rig, entrant: Entrant, withCalls
   }
 }
 
-export function clientOf(server: ChildProcess, label: string) {
+interface Client {
+  notify(method: string): unknown;
+  ask(method: string, params: object): Promise<Result>;
+}
+
+export function clientOf(server: ChildProcess, label: string): Client {
   const waiting = new Map<number, { resolve(result: Result): void; reject(error: Error): void }>();
   const send = (message: object) => server.stdin!.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
   let lastId = 0;

@@ -120,10 +120,13 @@ it("prints the path of a cycle among skills, packages or files, but allows one o
 it("finds imports that are not declared", async () => {
   const { problems } = await checked({
     "package.json": JSON.stringify({ workspaces: ["libs/*"], devDependencies: { vitest: "^4.0.0" } }),
-    ...library("a", { dependencies: { "@skills/core": "^1.0.0" } }),
+    ...library("a", {
+      dependencies: { "@skills/core": "^1.0.0" },
+      peerDependenciesMeta: { spare: { optional: true } },
+    }),
     ...library("b"),
     "libs/a/a.mts": [
-      'import "node:fs"; import "path"; import "@skills/core/testing"; import "a/self"; import "#alias";',
+      'import "node:fs"; import "path"; import "@skills/core/testing"; import "a/self"; import "#alias"; import "spare";',
       '// import "comment"',
       'import "b";',
       "await import(`zod/v4`);",

@@ -97,7 +97,8 @@ function packageFault(rules: Rules, { member, isTest }: SourceFile, each: Import
   const used = workspace.members.get(declared?.target ?? name);
   const objection = used && !isTest && layering.objection(member, used);
   if (objection) return problemAt(place, "layering", objection);
-  if (declared) return undefined;
+  // Named only there, it is an optional peer that no package manager installs.
+  if (declared || member.packageJson?.peerDependenciesMeta?.[name]?.optional) return undefined;
 
   const atRoot = declaredIn(workspace.packageJson).some((line) => names.includes(line.name));
   // A plain folder has only the root's packages, and is never type-checked.

@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { agentSkills, folderWith, writeFiles } from "../../cli/test-support/index.js";
-import { deployment, until } from "../test-support/index.js";
+import { agentSkills, folderWith, writeFiles } from "../test-support/index.js";
+import { deployment, until } from "../../cluster/test-support/index.js";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const FILES = {
@@ -25,7 +25,7 @@ function project(more: object = {}) {
     writeFiles(cwd, { "agent-skills.yaml": JSON.stringify({ ...base, ...changes }) });
   configure(more);
   mkdirSync(join(cwd, "node_modules/@skills"), { recursive: true });
-  symlinkSync(here(".."), join(cwd, "node_modules/@skills/cluster"));
+  symlinkSync(here("../../cluster"), join(cwd, "node_modules/@skills/cluster"));
   const env = {
     AGENT_SKILLS_REDIS_URL: redis,
     AGENT_SKILLS_S3_ACCESS_KEY_ID: s3.accessKeyId,
