@@ -14,7 +14,7 @@ import { packagesOf } from "../studio/packages.js";
 import { untilStopped } from "../until-stopped.js";
 
 export default async function studio(given: Arguments): Promise<Outcome> {
-  const port = portOf(given) ?? 8788;
+  const port = portOf(given) ?? 8789;
   const project = await openProject(given);
   const { runtime, traces, problems, settings } = project;
 

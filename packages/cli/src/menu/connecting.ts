@@ -1,6 +1,30 @@
-import { type CommandEntry, SKILLS_FLAG } from "../command.js";
+import { type CommandEntry, DRY_RUN, SKILLS_FLAG } from "../command.js";
 
 export const CONNECTING: Record<string, CommandEntry> = {
+  mcp: {
+    usage: "mcp [SKILL…] [--search] [--project DIR]",
+    about: "Serve skills over MCP: stdio, or --http [--host H] [--port N]",
+    flags: {
+      ...SKILLS_FLAG,
+      scene: { type: "string" },
+      safety: { type: "string" },
+      yes: { type: "boolean", short: "y" },
+      search: { type: "boolean" },
+      project: { type: "string" },
+      http: { type: "boolean" },
+      host: { type: "string" },
+      port: { type: "string" },
+    },
+    words: Infinity,
+    load: () => import("../commands/mcp.js"),
+  },
+  serve: {
+    usage: "serve [--port 8787] [--host ADDRESS] [--payloads]",
+    about: "Serve the skills and the agent over HTTP",
+    flags: { ...SKILLS_FLAG, port: { type: "string" }, host: { type: "string" }, payloads: { type: "boolean" } },
+    words: 0,
+    load: () => import("../commands/serve.js"),
+  },
   worker: {
     usage: "worker [--once] [--concurrency N] [--status]",
     about: "Deliver notices as they fall due, and take a cluster's runs",
@@ -14,5 +38,19 @@ export const CONNECTING: Record<string, CommandEntry> = {
     flags: { all: { type: "boolean" }, caller: { type: "string" } },
     words: 2,
     load: () => import("../commands/notices.js"),
+  },
+  import: {
+    usage: "import FOLDER [DOMAIN/NAME] [--dry-run]",
+    about: "Turn a SKILL.md folder into a versioned package",
+    flags: DRY_RUN,
+    words: 2,
+    load: () => import("../commands/import.js"),
+  },
+  export: {
+    usage: "export [SKILL…] [--out DIR] [--dry-run]",
+    about: "Write SKILL.md folders for coding agents, in .agents/skills",
+    flags: { ...SKILLS_FLAG, ...DRY_RUN, out: { type: "string" } },
+    words: Infinity,
+    load: () => import("../commands/export.js"),
   },
 };

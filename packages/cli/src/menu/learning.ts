@@ -4,7 +4,24 @@ import { type CommandEntry, DRY_RUN, SKILLS_FLAG } from "../command.js";
 const [TEXT, TEXTS, SWITCH] = [{ type: "string" }, { type: "string", multiple: true }, { type: "boolean" }] as const;
 const FROM_TRACES: Flags = { ...SKILLS_FLAG, ...DRY_RUN, caller: TEXT, everyone: SWITCH, since: TEXT, until: TEXT };
 
-export const FREEZE: Record<string, CommandEntry> = {
+export const LEARNING: Record<string, CommandEntry> = {
+  eval: {
+    usage: "eval [SKILL…] [--tier shortlist|model] [--update]",
+    about:
+      "Run the routing cases against the baseline. Also --since REF, --repeats N, --meaning, --strict, --baseline FILE",
+    flags: {
+      ...SKILLS_FLAG,
+      tier: { type: "string" },
+      since: { type: "string" },
+      repeats: { type: "string" },
+      baseline: { type: "string" },
+      meaning: { type: "boolean" },
+      update: { type: "boolean" },
+      strict: { type: "boolean" },
+    },
+    words: Infinity,
+    load: () => import("../commands/eval.js"),
+  },
   freeze: {
     usage: "freeze [ID] [DOMAIN/NAME]",
     about: "List the paths that succeed again and again, or write one as a workflow",
@@ -58,5 +75,12 @@ export const FREEZE: Record<string, CommandEntry> = {
     },
     words: Infinity,
     load: () => import("../commands/recommend.js"),
+  },
+  studio: {
+    usage: "studio [--port 8789]",
+    about: "Browse, try and watch the skills in a local web page",
+    flags: { ...SKILLS_FLAG, port: { type: "string" } },
+    words: 0,
+    load: () => import("../commands/studio.js"),
   },
 };
