@@ -36,14 +36,17 @@ export const MANIFEST_NAME = /^skill\.ya?ml$/i;
 export const MANIFEST_SCHEMA = manifestSchema as JsonSchema;
 
 interface Parts extends Pick<SkillFolder, "file" | "executorFile" | "packageJson"> {
-  names: string[];
   promptFile?: string;
   instructionsFile?: string;
 }
 
 /** The SKILL.md of a folder, unless it has a SKILL.yaml, which comes first. */
 export function skillMdIn(folder: string): string | undefined {
-  const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder).sort() : [];
+  const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
+  return isFolder ? skillMdAmong(readdirSync(folder).sort(), folder) : undefined;
+}
+
+function skillMdAmong(names: readonly string[], folder: string): string | undefined {
   const name = names.find((each) => SKILL_MD_NAME.test(each));
   return name && !names.some((each) => MANIFEST_NAME.test(each)) ? join(folder, name) : undefined;
 }
@@ -65,8 +68,7 @@ export async function readSkillMdFolder(path: string): Promise<SkillFolder & { i
 }
 
 /** Which file of a folder is which. It throws if that is not clear. */
-export function partsOf(folder: string): Parts {
-  const names = readdirSync(folder).sort();
+export function partsOf(folder: string, names = readdirSync(folder).sort()): Parts {
   function only(pattern: RegExp): string | undefined {
     const [name, other] = names.filter((each) => pattern.test(each));
     if (other) throw folderError(folder, `it holds both ${name} and ${other}. Keep one.`);
@@ -79,13 +81,14 @@ export function partsOf(folder: string): Parts {
   const packageJson = names.includes("package.json") ? readPackageJson(folder) : undefined;
   const holdsInstructions = !executorFile && !promptFile && names.includes(INSTRUCTIONS_FOLDER);
   const instructionsFile = holdsInstructions ? skillMdIn(join(folder, INSTRUCTIONS_FOLDER)) : undefined;
-  return { names, file, executorFile, promptFile, instructionsFile, packageJson };
+  return { file, executorFile, promptFile, instructionsFile, packageJson };
 }
 
 /** Throws the folder's problems. */
 export async function readSkillFolder(folder: string): Promise<SkillFolder> {
-  if (skillMdIn(folder)) return readSkillMdFolder(folder);
-  const { names, file, executorFile, promptFile, instructionsFile, packageJson } = partsOf(folder);
+  const names = readdirSync(folder).sort();
+  if (skillMdAmong(names, folder)) return readSkillMdFolder(folder);
+  const { file, executorFile, promptFile, instructionsFile, packageJson } = partsOf(folder, names);
   const yaml = readYaml(file, MANIFEST_SCHEMA);
   const { manifest, issues } = parseManifest(yaml.value, Boolean(executorFile ?? instructionsFile));
   const statesVersion = Boolean(Object(yaml.value).version);
