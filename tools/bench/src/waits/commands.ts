@@ -1,6 +1,6 @@
 // Each command, in a generated repo of skill packages.
 import { randomUUID } from "node:crypto";
-import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { run } from "../workspace/measure.js";
 import { createRepo } from "../workspace/repo.js";
@@ -11,6 +11,7 @@ import { sinceStart, timeCalls, type Wait, whileRunning } from "./processes.js";
 
 const DOMAIN_SIZE = 10;
 const REQUESTS = 200;
+const MOST_BUILT = 200;
 const INPUT = { text: "tea" };
 const GIT = ["git", "-c", "user.name=bench", "-c", "user.email=bench@example.org"];
 
@@ -21,7 +22,8 @@ export async function timeCommands(
   { rounds, registry }: { rounds: number; registry: string },
 ): Promise<Map<string, string>> {
   const skills = planSkills(count, DOMAIN_SIZE);
-  if (!existsSync(place.cwd)) createProject(place.cwd, skills);
+  rmSync(place.cwd, { recursive: true, force: true });
+  createProject(place.cwd, skills);
   // The first skill of the last domain, which the other nine call.
   const { name, path } = skills[count - DOMAIN_SIZE]!;
   const cells = new Map<string, string>();
@@ -61,6 +63,12 @@ export async function timeCommands(
   );
   // The servers have left their runs to read.
   for (const line of ["trace", "trace last"]) await time(`\`${line}\``, command(line));
+
+  // A first build takes half a second of CPU for each skill.
+  if (count <= MOST_BUILT) {
+    cells.set("`build`, the first", cellText(await command("build")()));
+    await time("`build`, with nothing changed", command("build"));
+  }
 
   const edit = (): void => appendFileSync(join(place.cwd, path, "execute.ts"), `// ${randomUUID()}\n`);
   edit();

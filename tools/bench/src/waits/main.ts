@@ -46,7 +46,10 @@ async function printCommands(): Promise<void> {
     const place = { cwd: join(root, `repo-${size}`), env };
     columns.push(await timeCommands(place, size, { rounds, registry: `${mocks.url}/registry/` }));
   }
-  const rows = [...columns[0]!.keys()].map((label) => [label, ...columns.map((cells) => cells.get(label)!)]);
+  const rows = [...columns[0]!.keys()].map((label) => [
+    label,
+    ...columns.map((cells) => cells.get(label) ?? "not run"),
+  ]);
   console.log(table(["Command", ...sizes.map((size) => `${size.toLocaleString("en")} skills`)], rows));
 }
 
