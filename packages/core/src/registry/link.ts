@@ -97,11 +97,11 @@ export function link(skills: readonly Skill[], findTool: FindTool, partial = fal
     if (missing.length > 0) {
       const fix = ["model", "http", "agent", "files", "queue"].includes(missing[0]!)
         ? `Pass it in tools: @skills/${missing[0]} makes one.`
-        : `Register that skill, or pass it in tools.${suggest(missing[0]!, byName.keys())}`;
+        : `Install or register that skill, or pass it in tools.${suggest(missing[0]!, byName.keys())}`;
       return problem(
         skill,
         "missing_dependency",
-        `${skill.name} needs ${missing.join(" and ")}, which is missing. ${fix}`,
+        `${skill.name} needs ${missing.join(" and ")}, which ${missing.length > 1 ? "are" : "is"} missing. ${fix}`,
       );
     }
 
