@@ -56,6 +56,9 @@ export function shownIn(code: string): string[] {
 /** Its examples share one shell and need a registry, so e2e/tutorial.e2e.ts runs them. */
 export const TUTORIAL = readPage("docs/tutorial.md");
 
-export const PAGES = ["README.md", "README.zh-CN.md", "CONTRIBUTING.md", ...inFolder("docs").filter((name) => name.endsWith(".md"))].map((page) =>
-  page === TUTORIAL.page ? { ...TUTORIAL, examples: [] } : readPage(page),
-);
+export const PAGES = [
+  "README.md",
+  "README.zh-CN.md",
+  "CONTRIBUTING.md",
+  ...inFolder("docs").filter((name) => name.endsWith(".md")),
+].map((page) => (page === TUTORIAL.page ? { ...TUTORIAL, examples: [] } : readPage(page)));

@@ -8,7 +8,7 @@ it.each([
   [
     "missing_dependency",
     () => [skill("a", { dependencies: ["db", "serper_api"] })],
-    "a needs db and serper_api, which is missing",
+    "a needs db and serper_api, which are missing",
   ],
   [
     "version_mismatch",
