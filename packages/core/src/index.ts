@@ -39,7 +39,7 @@ export { type ApprovalStore, createFileApprovals, createMemoryApprovals } from "
 export { createFileStore } from "./stores/file-store.js";
 export { createHome, defaultHome } from "./stores/home.js";
 export { createMemoryStore } from "./stores/memory-store.js";
-export { ownerKey, type Store } from "./stores/store.js";
+export type { Store } from "./stores/store.js";
 export { clip } from "./text.js";
 export { defineTool, type HostTools, type Tool, type ToolRequest, type Tools } from "./tool.js";
 export * from "./trace/index.js";

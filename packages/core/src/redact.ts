@@ -13,7 +13,7 @@ export function isSecretName(name: string): boolean {
   return SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, "$1_$2"));
 }
 
-export function isSecretParameter(name: string): boolean {
+function isSecretParameter(name: string): boolean {
   return isSecretName(name) || /^(key|sig)$|signature$/i.test(name);
 }
 

@@ -12,6 +12,7 @@ import { type Problem, problemsError } from "./problem.js";
 import { secretsIn } from "./redact.js";
 import { Catalogue, type Listing, listingOf } from "./registry/catalogue.js";
 import { findEntry } from "./registry/find-entry.js";
+import { withCalled } from "./registry/link.js";
 import { callSkill } from "./run/call.js";
 import { systemClock } from "./run/clock.js";
 import { disabledBy, readDisabled } from "./run/disabled.js";
@@ -135,10 +136,9 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     },
     get: (name) => findEntry(catalogue.registry, name).skill,
     async isDisabled(name) {
-      const involved = new Set([findEntry(catalogue.registry, name)]);
-      for (const { skills: called } of involved) for (const entry of called.values()) involved.add(entry);
+      const involved = withCalled([findEntry(catalogue.registry, name)]);
       const entries = await readDisabled(defaults.disabled ?? [], () => {});
-      return [...involved].some(({ skill }) => disabledBy(entries, skill) !== undefined);
+      return involved.some(({ skill }) => disabledBy(entries, skill) !== undefined);
     },
     artifact: async (ref, caller) => readArtifact(services, ref, callerId(caller)),
     update: ({ add = [], remove = [] }) => catalogue.update(add, remove),

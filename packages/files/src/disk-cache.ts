@@ -1,7 +1,6 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createFileStore, createHome, defaultHome } from "@skills/core";
+import { createFileStore, createHome, defaultHome, sha256 } from "@skills/core";
 import type { Extracted } from "./fault.js";
 
 /** Raise it when the entry's shape changes, or when a file would now give another text. */
@@ -26,7 +25,7 @@ export function openDiskCache(): DiskCache {
   const home = defaultHome();
   const folder = join(home, "files", "text");
   const store = createFileStore(folder, { maxBytes: MAX_BYTES });
-  const keyOf = (path: string) => createHash("sha256").update(path).digest("hex");
+  const keyOf = (path: string) => sha256(path);
   let prepared: Promise<void> | undefined;
 
   async function prepare(): Promise<void> {

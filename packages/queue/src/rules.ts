@@ -1,6 +1,6 @@
 // What every kind of queue decides in the same way, wherever it keeps its jobs.
-import { createHash, randomUUID } from "node:crypto";
-import { SkillError } from "@skills/core";
+import { randomUUID } from "node:crypto";
+import { sha256, SkillError } from "@skills/core";
 import type { AddOptions, Job, WorkOptions } from "./types.js";
 
 export type Retries = Required<Pick<WorkOptions, "attempts" | "retryDelay">>;
@@ -20,7 +20,7 @@ export function checkKind(kind: string): string {
 
 /** A name that is safe in a path, whatever the text. */
 export function digest(text: string, length: number): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, length);
+  return sha256(text).slice(0, length);
 }
 
 export function ownerOf(caller: string | undefined): string {

@@ -1,4 +1,4 @@
-import type { Store } from "@skills/core";
+import { sha256, type Store } from "@skills/core";
 
 /** A direction, at one byte a dimension. `scale` brings it to length 1. */
 export interface Vector {
@@ -86,5 +86,5 @@ function parse(text = "{}"): Record<string, unknown> {
 }
 
 function hashOf(text: string): string {
-  return process.getBuiltinModule("node:crypto").hash("sha256", text).slice(0, 24);
+  return sha256(text).slice(0, 24);
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "@skills/core";
 import type { Redis } from "ioredis";
 
 export type Script<Reply> = (redis: Redis, keys: string[], ...values: (string | number)[]) => Promise<Reply>;
@@ -12,7 +12,7 @@ export const NOW = `local clock = redis.call("TIME") local now = clock[1] * 1000
  */
 export function script<Reply>(body: string, { urgent = false } = {}): Script<Reply> {
   const lua = `#!lua${urgent ? " flags=allow-oom" : ""}\n${body}`;
-  const name = `script_${createHash("sha256").update(lua).digest("hex").slice(0, 16)}`;
+  const name = `script_${sha256(lua).slice(0, 16)}`;
   return (redis, keys, ...values) => {
     if (!(name in redis)) redis.defineCommand(name, { lua });
     return Object(redis)[name](keys.length, ...keys, ...values);

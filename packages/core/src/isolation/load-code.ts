@@ -2,6 +2,7 @@ import { SkillError } from "../errors.js";
 import { isRecord, own, show } from "../json.js";
 import { suggest } from "../nearest.js";
 import type { Catalogue } from "../registry/catalogue.js";
+import { withCalled } from "../registry/link.js";
 import type { Frame } from "../run/frame.js";
 import { PARTS, type Skill } from "../skill.js";
 import { type Code, codeOf } from "./uses.js";
@@ -22,9 +23,8 @@ export function checkIsolation(setting: Isolation | undefined, { registry }: Cat
       `isolation${name && "."}${name} is ${show(mode)}, but must be worker or none.`,
     );
   }
-  const involved = new Set(registry.entries.values());
-  for (const { skills } of involved) for (const entry of skills.values()) involved.add(entry);
-  const names = [...[...involved].map(({ skill }) => skill), ...registry.refused.keys()].map(({ name }) => name);
+  const involved = withCalled(registry.entries.values());
+  const names = [...involved.map(({ skill }) => skill), ...registry.refused.keys()].map(({ name }) => name);
   const [unknown] = named.find(([name]) => !names.includes(name)) ?? [];
   if (unknown)
     throw new SkillError(
@@ -33,7 +33,7 @@ export function checkIsolation(setting: Isolation | undefined, { registry }: Cat
     );
 }
 
-export function isIsolated(skill: Skill, setting: Isolation | undefined): boolean {
+function isIsolated(skill: Skill, setting: Isolation | undefined): boolean {
   if (typeof setting === "object") return (own(setting, skill.name) ?? skill.isolation) === "worker";
   return (skill.isolation ?? (skill[PARTS].home && setting)) === "worker";
 }

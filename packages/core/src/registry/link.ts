@@ -24,6 +24,13 @@ export interface Entry {
   tagsStated: boolean;
 }
 
+/** These skills, and all that they call, however indirectly. */
+export function withCalled(entries: Iterable<Entry>): Entry[] {
+  const involved = new Set(entries);
+  for (const { skills } of involved) for (const called of skills.values()) involved.add(called);
+  return [...involved];
+}
+
 export interface Registry {
   entries: ReadonlyMap<string, Entry>;
   /** Each skill that was left out, and why. */

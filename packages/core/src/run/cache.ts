@@ -2,7 +2,7 @@ import type { CallResult } from "../context.js";
 import { canonicalJson } from "../json.js";
 import { milliseconds } from "../manifest/duration.js";
 import type { Duration } from "../manifest/manifest.js";
-import type { Entry } from "../registry/link.js";
+import { withCalled } from "../registry/link.js";
 import { PARTS } from "../skill.js";
 import { storeKey } from "../stores/store.js";
 import type { Call } from "./frame.js";
@@ -48,9 +48,7 @@ async function withKey<T>(
   if (!entry.skill.fallback?.some((rung) => "cache" in rung) || hasEffects(entry.tags)) return undefined;
   const { task } = from;
   try {
-    const involved = new Set<Entry>([entry]);
-    for (const { skills } of involved) for (const called of skills.values()) involved.add(called);
-    const identity = [...involved].map(({ skill }) => [skill.name, skill.version, task.configOf(skill)]);
+    const identity = withCalled([entry]).map(({ skill }) => [skill.name, skill.version, task.configOf(skill)]);
     const key = storeKey(entry.skill.shared ? true : task.callerId, canonicalJson([identity, input]));
     return await within(task.clock, use(key), from.scope);
   } catch (error) {

@@ -27,8 +27,8 @@ export class SecretFilter {
   #all: string[];
 
   constructor(configured: readonly string[]) {
-    this.#standing = [...secretsIn(process.env), ...configured].flatMap(spellingsOf);
-    this.#all = longestFirst(this.#standing);
+    this.#standing = [...secretsIn(process.env), ...configured];
+    this.#all = this.#standing;
   }
 
   /** A provider may echo a key in its reply, where nothing names it as one. What a reply holds never crowds out what was sent. */
@@ -38,7 +38,7 @@ export class SecretFilter {
     if (secret.length < SHORTEST_SECRET || secret === HIDDEN || this.#learned.has(secret)) return;
     if (this.#learned.size === MOST_LEARNED) this.#learned.delete(this.#learned.values().next().value!);
     this.#learned.add(secret);
-    this.#all = longestFirst([...this.#standing, ...[...this.#learned].flatMap(spellingsOf)]);
+    this.#all = [...this.#standing, ...this.#learned];
   }
 
   learnFromUrls(text: string): void {
@@ -73,15 +73,4 @@ function redactSpans(text: string): string {
   const parts = text.split(CARRIER);
   const spans = redact(parts.filter((_, at) => at % 2 === 1).join("\n")).split("\n");
   return parts.map((part, at) => (at % 2 === 1 ? spans[(at - 1) / 2] : part)).join("");
-}
-
-/** As it is, in a URL, and in JSON. */
-function spellingsOf(secret: string): string[] {
-  const inUrl = encodeURIComponent(Buffer.from(secret).toString());
-  return [...new Set([secret, inUrl, JSON.stringify(secret).slice(1, -1)])];
-}
-
-/** One secret may begin with another. */
-function longestFirst(secrets: readonly string[]): string[] {
-  return secrets.toSorted((a, b) => b.length - a.length);
 }

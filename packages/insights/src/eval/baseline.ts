@@ -1,8 +1,7 @@
 // One JSON record a line, sorted and with no times or scores, so that a diff shows just what changed and merges are clean.
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import type { Findable } from "@skills/agent";
-import { canonicalJson, isRecord, SkillError } from "@skills/core";
+import { canonicalJson, isRecord, sha256, SkillError } from "@skills/core";
 import { problemsError, readText } from "@skills/core/tooling";
 import { replaceFile } from "./replace-file.js";
 import type { CaseResult, EvalCase, EvalReport, Setup } from "./types.js";
@@ -87,7 +86,7 @@ export function argumentsHash(one: EvalCase): string | undefined {
 }
 
 function hashOf(value: unknown): string {
-  return createHash("sha256").update(canonicalJson(value)).digest("hex").slice(0, 12);
+  return sha256(canonicalJson(value)).slice(0, 12);
 }
 
 function parsed(line: string): unknown {

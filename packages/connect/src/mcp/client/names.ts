@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "@skills/core";
 
 const LONGEST = 64;
 const LONGEST_PREFIX = 24;
@@ -46,6 +46,6 @@ function isSpelled(name: string): boolean {
 }
 
 function marked(name: string, original: string, longest: number): string {
-  const mark = createHash("sha256").update(original).digest("hex").slice(0, MARK);
+  const mark = sha256(original).slice(0, MARK);
   return `${name.slice(0, longest - MARK - 1).replace(/_$/, "")}_${mark}`;
 }

@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
 import type { CallToolResult } from "@modelcontextprotocol/client";
-import { canonicalJson, type Context, SkillError } from "@skills/core";
+import { canonicalJson, type Context, sha256, SkillError } from "@skills/core";
 import { readEntry, type ServerEntry } from "./config.js";
 import type { McpClientOptions } from "./options.js";
 import type { Session } from "./session.js";
@@ -40,9 +39,7 @@ export class RemoteServer {
     this.entry = readEntry(given, this.#variables, cwd);
     const { place, startTimeout } = this.entry;
     // Another token may see other tools.
-    this.#key = `mcp-${createHash("sha256")
-      .update(canonicalJson([place, startTimeout]))
-      .digest("hex")}`;
+    this.#key = `mcp-${sha256(canonicalJson([place, startTimeout]))}`;
     if ("command" in place) Object.assign(place.env, childEnv);
   }
 

@@ -1,6 +1,6 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { createRequestStateCodec, type ServerContext } from "@modelcontextprotocol/server";
-import { type Caller, callerId, canonicalJson, SkillError } from "@skills/core";
+import { type Caller, callerId, canonicalJson, sha256, SkillError } from "@skills/core";
 
 const FORMAT = 1;
 const SHORTEST_SECRET = 32;
@@ -37,7 +37,5 @@ export function createCallStates(secret: string | undefined): CallStates {
 }
 
 function digestOf({ caller, skill, input }: CallIdentity): string {
-  return createHash("sha256")
-    .update(canonicalJson([callerId(caller), skill, input ?? {}]))
-    .digest("base64url");
+  return sha256(canonicalJson([callerId(caller), skill, input ?? {}]));
 }
