@@ -1,4 +1,5 @@
-import { clip, type MemoEntry, type Message, SkillError, type StepOutcome } from "@skills/core";
+import { type MemoEntry, type Message, SkillError, type StepOutcome } from "@skills/core";
+import { clip } from "@skills/core/internal";
 
 /** Raise it when what is carried changes form, and keep reading the old one. */
 const FORMAT = 1;

@@ -1,4 +1,5 @@
-import { type Degradation, guidanceOf, type Skill, type StepOutcome } from "@skills/core";
+import type { Degradation, Skill, StepOutcome } from "@skills/core";
+import { guidanceOf } from "@skills/core/internal";
 import { READ_RESULT } from "./read-result.js";
 
 /** What the model learns of the steps that it asked for: each one's memo entry, or the summary of its failure. */

@@ -1,4 +1,5 @@
-import { checkCounts, SkillError } from "@skills/core";
+import { SkillError } from "@skills/core";
+import { checkCounts } from "@skills/core/internal";
 import type { History } from "./history.js";
 import type { Scene } from "./scene.js";
 import type { ShelfOptions } from "./shelf.js";

@@ -1,4 +1,5 @@
-import { canonicalJson, hasEffects, type Plan, SkillError, type ToolCall } from "@skills/core";
+import { type Plan, SkillError, type ToolCall } from "@skills/core";
+import { canonicalJson, hasEffects } from "@skills/core/internal";
 import { fillIn, isBlank } from "./answer.js";
 import type { Desk } from "./desk.js";
 import { planOfCall, refusalOf } from "./plan-of-call.js";

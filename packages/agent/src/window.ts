@@ -1,4 +1,5 @@
-import { clip, type Message } from "@skills/core";
+import type { Message } from "@skills/core";
+import { clip } from "@skills/core/internal";
 import type { History } from "./history.js";
 
 /** The characters of earlier exchanges that the model is sent. */

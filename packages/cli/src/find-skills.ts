@@ -1,13 +1,13 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { instructionsOf, isSkill, type Loaded, loadSkills, type Skill } from "@skills/core";
+import { problemsOf } from "@skills/core/internal";
 import {
   importPackage,
   installedFolder,
   loadSkillFolders,
   MANIFEST_NAME,
   openFolderCache,
-  problemsOf,
   readPackageJson,
   skillMdIn,
 } from "@skills/core/tooling";

@@ -1,6 +1,6 @@
 // What `serve` and `mcp --http` share.
 import { redact } from "@skills/core";
-import { messageOf } from "@skills/core/tooling";
+import { messageOf } from "@skills/core/internal";
 import type { ListenOptions } from "@skills/server";
 import { type Arguments, UsageError } from "./arguments.js";
 import { note, paint } from "./print/terminal.js";

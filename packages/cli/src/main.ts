@@ -21,7 +21,7 @@ export async function main(args: string[]): Promise<number> {
       return 0;
     }
     if (!Object.hasOwn(COMMANDS, name)) {
-      const { suggest } = await import("@skills/core/tooling");
+      const { suggest } = await import("@skills/core/internal");
       throw new UsageError(
         `There is no command "${name}".${suggest(name, Object.keys(COMMANDS))} See agent-skills --help.`,
       );
@@ -39,7 +39,7 @@ export async function main(args: string[]): Promise<number> {
     else if (text) print(text);
     return failed ? 1 : 0;
   } catch (thrown) {
-    const error = thrown instanceof UsageError ? thrown : (await import("@skills/core/tooling")).toSkillError(thrown);
+    const error = thrown instanceof UsageError ? thrown : (await import("@skills/core/internal")).toSkillError(thrown);
     if (json) printJson({ error });
     else note(`${paint("red", `Error (${error.code}):`)} `, error.message);
     return error instanceof UsageError ? 2 : 1;

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { createMcpHandler, type McpOptions, serveMcpStdio, type Stdio } from "@skills/connect/mcp";
-import { messageOf, suggest } from "@skills/core/tooling";
+import { messageOf, suggest } from "@skills/core/internal";
 import { type Arguments, UsageError } from "./arguments.js";
 import { guardsOf, portOf, report } from "./listening.js";
 import { note, paint } from "./print/terminal.js";

@@ -15,7 +15,7 @@ import {
   type Tool,
   type TraceStore,
 } from "@skills/core";
-import { problemsError } from "@skills/core/tooling";
+import { problemsError } from "@skills/core/internal";
 import { createModel, type ModelOptions } from "@skills/model";
 import type { Arguments } from "./arguments.js";
 import { findSkills, nameOf } from "./find-skills.js";

@@ -1,6 +1,7 @@
 import { text } from "node:stream/consumers";
-import type { JsonSchema, Skill } from "@skills/core";
-import { isRecord, LIMITS, messageOf, readText, typesOf } from "@skills/core/tooling";
+import { isRecord, type JsonSchema, type Skill } from "@skills/core";
+import { LIMITS, messageOf, typesOf } from "@skills/core/internal";
+import { readText } from "@skills/core/tooling";
 import { type Arguments, type Flags, refuseExtras, UsageError } from "./arguments.js";
 
 /** These keep their meaning, so a parameter with one of their names goes in `--input`. */

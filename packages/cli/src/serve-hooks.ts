@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type Caller, type Payloads, type RunOptions, SkillError } from "@skills/core";
-import { messageOf, suggest } from "@skills/core/tooling";
+import { messageOf, suggest } from "@skills/core/internal";
 import type { GuardOptions } from "@skills/server";
 
 export interface Hooks extends Pick<GuardOptions, "authenticate">, Pick<RunOptions, "allow" | "approve"> {

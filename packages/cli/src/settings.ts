@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
 import type { Scene } from "@skills/agent";
 import type { JsonSchema, RuntimeOptions, SafetyLevel } from "@skills/core";
-import { createContract, problemsError, readYaml } from "@skills/core/tooling";
+import { createContract, problemsError } from "@skills/core/internal";
+import { readYaml } from "@skills/core/tooling";
 import schema from "../settings.schema.json" with { type: "json" };
 import type { ClusterSection } from "./sections/cluster.js";
 import type { EvalSection } from "./sections/eval.js";

@@ -3,12 +3,11 @@ import {
   type ApprovalStore,
   createFileApprovals,
   createFileStore,
-  createHome,
   createTraceFiles,
-  defaultHome,
   type Store,
   type TraceStore,
 } from "@skills/core";
+import { createHome, defaultHome } from "@skills/core/internal";
 import { openCluster, type StateSettings } from "./open-cluster.js";
 
 /**

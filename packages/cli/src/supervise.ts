@@ -6,7 +6,7 @@ import {
   type SafetyLevel,
   type SkillError,
 } from "@skills/core";
-import { SAFETY_LEVELS, toSkillError } from "@skills/core/tooling";
+import { SAFETY_LEVELS, toSkillError } from "@skills/core/internal";
 import { approverFor, showQuestion } from "./approve.js";
 import { type Arguments, UsageError } from "./arguments.js";
 import { createProgress } from "./print/progress.js";

@@ -1,4 +1,4 @@
-import { listOf } from "@skills/core/tooling";
+import { listOf } from "@skills/core/internal";
 import { planTasks, runTasks, type TaskPlan, type TaskResult, type Vitest } from "@skills/workspace";
 import type { Arguments } from "./arguments.js";
 import type { Outcome } from "./command.js";

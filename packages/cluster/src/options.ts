@@ -1,5 +1,5 @@
-import { checkCounts, type Duration, SkillError } from "@skills/core";
-import { milliseconds } from "@skills/core/tooling";
+import { type Duration, SkillError } from "@skills/core";
+import { checkCounts, milliseconds } from "@skills/core/internal";
 
 export interface S3Options {
   /** The bucket's own URL, such as `https://s3.eu-west-1.amazonaws.com/my-bucket`. Default: `AGENT_SKILLS_S3_URL`. */

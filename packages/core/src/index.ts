@@ -1,12 +1,11 @@
-export { type Caller, callerId } from "./caller.js";
+export type { Caller } from "./caller.js";
 export type { CallResult, Context, Degradation, GenerateOptions } from "./context.js";
 export { createSkill } from "./create-skill.js";
 export { defineSkill, type SkillDefinition } from "./define-skill.js";
 export { type ErrorCode, type ErrorSummary, SkillError, type SkillErrorOptions, survivable } from "./errors.js";
+export { isRecord } from "./json.js";
 export { disabledIn } from "./load/disabled-file.js";
 export type { Loaded } from "./load/load-folders.js";
-export { sha256 } from "./hash.js";
-export { canonicalJson, isRecord } from "./json.js";
 export type { Executors } from "./load/load-list.js";
 export { loadSkills, type Reload, watchSkills } from "./load/load-skills.js";
 export { createInstructionSkill } from "./load/skill-md/instruction-skill.js";
@@ -17,29 +16,37 @@ export type { PendingApproval } from "./pause/paused-run.js";
 export type { RunLog } from "./pause/run-log.js";
 export type { Workbench } from "./planner/workbench.js";
 export type { Problem } from "./problem.js";
-export { withoutReasoning } from "./prompt/reasoning.js";
 export { redact } from "./redact.js";
 export type { Listing } from "./registry/catalogue.js";
-export { acceptsInput } from "./run/accepts-input.js";
 export type { Usage } from "./run/budget.js";
 export type { Clock } from "./run/clock.js";
 export type { Watcher } from "./run/frame.js";
 export type { MemoEntry } from "./run/memo.js";
-export { checkCounts, type ModelCall, type ResumeOptions, type RunOptions } from "./run/options.js";
-export { preview } from "./run/preview.js";
-export { type ApprovalRequest, type Approve, hasEffects, type SafetyLevel } from "./run/safety.js";
+export type { ModelCall, ResumeOptions, RunOptions } from "./run/options.js";
+export type { ApprovalRequest, Approve, SafetyLevel } from "./run/safety.js";
 export { newTraceId } from "./run/trace-id.js";
 export { createRuntime, type Runtime, type RuntimeOptions } from "./runtime.js";
-export { type JsonSchema, resolveRef } from "./schema/json-schema.js";
-export { mend } from "./schema/mend.js";
-export { type Execute, type Executor, guidanceOf, isSkill, type RunResult, type Skill } from "./skill.js";
+export type { JsonSchema } from "./schema/json-schema.js";
+export { type Execute, type Executor, isSkill, type RunResult, type Skill } from "./skill.js";
 export type { StandardSchema } from "./standard/standard-schema.js";
 export type { PlanResult, StepOutcome } from "./steps/run-plan.js";
 export { type ApprovalStore, createFileApprovals, createMemoryApprovals } from "./stores/approval-store.js";
 export { createFileStore } from "./stores/file-store.js";
-export { createHome, defaultHome } from "./stores/home.js";
 export { createMemoryStore } from "./stores/memory-store.js";
 export type { Store } from "./stores/store.js";
-export { clip } from "./text.js";
 export { defineTool, type HostTools, type Tool, type ToolRequest, type Tools } from "./tool.js";
-export * from "./trace/index.js";
+export { type CallerStores, deleteCallerRecords, type Deletion } from "./trace/delete-caller.js";
+export type { PlanFault, PlannedStep, RunEvent } from "./trace/events.js";
+export type { PayloadOrigin, Payloads, TraceSink } from "./trace/recording.js";
+export type { RunFilter, TraceStore } from "./trace/store.js";
+export type { CallSummary, RunSummary } from "./trace/summary.js";
+export { createTraceFiles, type TraceFilesOptions } from "./trace/trace-files.js";
+export {
+  buildTrace,
+  type Trace,
+  type TraceLeg,
+  type TraceNode,
+  type TraceNote,
+  type TraceStatus,
+  type TraceStep,
+} from "./trace/trace.js";

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createFileStore, createHome, defaultHome, sha256 } from "@skills/core";
+import { createFileStore } from "@skills/core";
+import { createHome, defaultHome, sha256 } from "@skills/core/internal";
 import type { Extracted } from "./fault.js";
 
 /** Raise it when the entry's shape changes, or when a file would now give another text. */

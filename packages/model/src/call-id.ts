@@ -1,4 +1,4 @@
-import { sha256 } from "@skills/core";
+import { sha256 } from "@skills/core/internal";
 
 /** Nine letters and digits: the one form that every provider takes back, Mistral included. */
 const ID_LENGTH = 9;

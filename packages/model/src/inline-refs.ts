@@ -1,4 +1,5 @@
-import { isRecord, type JsonSchema, resolveRef } from "@skills/core";
+import { isRecord, type JsonSchema } from "@skills/core";
+import { resolveRef } from "@skills/core/internal";
 
 /** The most characters that inlining may add. Definitions that each use the next twice would double it at each level. */
 const MOST_GROWTH = 50_000;

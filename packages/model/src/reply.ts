@@ -1,11 +1,5 @@
-import {
-  type AssistantMessage,
-  type ChatReply,
-  type ChatRequest,
-  type Message,
-  SkillError,
-  withoutReasoning,
-} from "@skills/core";
+import { type AssistantMessage, type ChatReply, type ChatRequest, type Message, SkillError } from "@skills/core";
+import { withoutReasoning } from "@skills/core/internal";
 import { newCallId } from "./call-id.js";
 import { asText, listOf } from "./json.js";
 import type { ProviderData, WireCall, WireMessage, WireReply } from "./wire.js";

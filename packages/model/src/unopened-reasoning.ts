@@ -1,5 +1,5 @@
 // Some chat templates write `<think>` themselves, so that a reply shows only where its reasoning ends.
-import { withoutReasoning } from "@skills/core";
+import { withoutReasoning } from "@skills/core/internal";
 import type { Dialect } from "./dialect.js";
 import { textOf } from "./reply.js";
 import type { WireReply } from "./wire.js";

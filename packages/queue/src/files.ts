@@ -1,6 +1,6 @@
 import { mkdir, open, readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { createHome } from "@skills/core";
+import { createHome } from "@skills/core/internal";
 import { ignoring } from "./errors.js";
 import { checkKind } from "./rules.js";
 

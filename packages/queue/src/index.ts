@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { defaultHome, type Tool } from "@skills/core";
+import type { Tool } from "@skills/core";
+import { defaultHome } from "@skills/core/internal";
 import { queueOf } from "./queue.js";
 import { queueTool } from "./tool.js";
 import type { Queue, QueueHost } from "./types.js";

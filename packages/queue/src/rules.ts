@@ -1,6 +1,7 @@
 // What every kind of queue decides in the same way, wherever it keeps its jobs.
 import { randomUUID } from "node:crypto";
-import { sha256, SkillError } from "@skills/core";
+import { SkillError } from "@skills/core";
+import { sha256 } from "@skills/core/internal";
 import type { AddOptions, Job, WorkOptions } from "./types.js";
 
 export type Retries = Required<Pick<WorkOptions, "attempts" | "retryDelay">>;

@@ -1,4 +1,5 @@
-import { callerId, defineTool, type Tool } from "@skills/core";
+import { defineTool, type Tool } from "@skills/core";
+import { callerId } from "@skills/core/internal";
 import type { Queue, QueueHost } from "./types.js";
 
 /** Makes any implementation of the queue a tool for skills. */

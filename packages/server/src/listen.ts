@@ -1,7 +1,8 @@
 import { once, setMaxListeners } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { checkCounts, SkillError } from "@skills/core";
+import { SkillError } from "@skills/core";
+import { checkCounts } from "@skills/core/internal";
 import type { Handler } from "./exchange.js";
 import { createGuard, quietly } from "./guards/guard.js";
 import { hostnameOf, isLoopback, readHosts } from "./guards/hosts.js";

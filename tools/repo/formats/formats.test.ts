@@ -7,6 +7,7 @@ import { afterEach, describe, expect, it, vi } from "vitest";
 import { createAgent, createShortlist } from "../../../packages/agent/dist/index.js";
 import { connectMcpServers, createMcpHandler } from "../../../packages/connect/dist/mcp/index.js";
 import * as core from "../../../packages/core/dist/index.js";
+import { sha256 } from "../../../packages/core/dist/internal.js";
 import { scriptedModel } from "../../../packages/core/dist/testing/index.js";
 import { failure, folderWith } from "../../../packages/core/test-support/index.js";
 import { createFiles } from "../../../packages/files/dist/index.js";
@@ -106,7 +107,7 @@ describe.each(readdirSync(HERE).filter((name) => name.endsWith(".json")))("%s", 
 
   it("gives its artifact and its cached result", async () => {
     const { runtime } = reopen();
-    expect(await runtime.artifact(`sha256:${core.sha256(JSON.stringify(LONG))}`, caller)).toBe(LONG);
+    expect(await runtime.artifact(`sha256:${sha256(JSON.stringify(LONG))}`, caller)).toBe(LONG);
     expect(await runtime.run("brew", {}, { caller })).toMatchObject({
       output: LONG,
       degraded: [{ fallback: "cache" }],

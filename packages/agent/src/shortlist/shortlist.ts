@@ -55,7 +55,7 @@ export function createShortlist<T extends Findable>(given: readonly T[], options
     const isStrong = (at: number, place: number): boolean =>
       place < limit / 2 && scores[at]! >= CHOSEN * scores[ranked[0]!]!;
     const chosen = ranked.filter((at, place) => leaders.includes(at) || isStrong(at, place));
-    const suppliers = await suppliersOf({ chosen, scores, hidden, terms });
+    const suppliers = suppliersOf({ chosen, scores, hidden, terms });
     // A name in common is weaker evidence than the request's own words, so suppliers push out only a third of the list.
     const room = Math.max(limit - ranked.length, Math.ceil(limit / 3));
     const newcomers = [...suppliers.keys()].filter((at) => !ranked.includes(at)).slice(0, room);

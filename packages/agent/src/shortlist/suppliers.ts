@@ -1,3 +1,4 @@
+import { fits } from "@skills/core/internal";
 import { keyOf, needsOf, offersOf, type Slot, URL_KEY } from "./slots.js";
 import type { Findable, Why } from "./types.js";
 
@@ -19,13 +20,8 @@ const MOST_UNASKED = 3;
 /** Bounds the work where long chains of skills feed each other. */
 const MOST_SUPPLIERS = 20;
 
-/** Node resolves a package's name again at each `import()`. */
-let tooling: Promise<typeof import("@skills/core/tooling")> | undefined;
-
 /** Finds, for each required input of the chosen skills, the best skill whose output has a value of that name and type. */
-export function createSuppliers(
-  skills: readonly Findable[],
-): (ranking: Ranking) => Promise<Map<number, Why["supplies"]>> {
+export function createSuppliers(skills: readonly Findable[]): (ranking: Ranking) => Map<number, Why["supplies"]> {
   const offers = new Map<string, Offer[]>();
   for (const [skill, findable] of skills.entries()) {
     if (!findable.output) continue;
@@ -42,8 +38,7 @@ export function createSuppliers(
   const needs = new Map<number, Slot[]>();
   const needsAt = (at: number): Slot[] => needs.get(at) ?? needs.set(at, needsOf(skills[at]!)).get(at)!;
 
-  async function firstThatFits(offered: Offer[], need: Slot, taker: number): Promise<number | undefined> {
-    const { fits } = await (tooling ??= import("@skills/core/tooling"));
+  function firstThatFits(offered: Offer[], need: Slot, taker: number): number | undefined {
     const target = { targetRoot: skills[taker]!.inputs, undeclared: "drop" } as const;
     return offered.find(
       ({ skill, schema }) =>
@@ -51,7 +46,7 @@ export function createSuppliers(
     )?.skill;
   }
 
-  return async ({ chosen, scores, hidden, terms }) => {
+  return ({ chosen, scores, hidden, terms }) => {
     const found = new Map<number, Why["supplies"]>();
     if (offers.size === 0) return found;
     const ruledOut = new Set(hidden);
@@ -68,7 +63,7 @@ export function createSuppliers(
         const likely = offered
           .filter(({ skill }) => few || scores[skill]! > 0)
           .sort((a, b) => scores[b.skill]! - scores[a.skill]!);
-        const supplier = likely.length > 0 ? await firstThatFits(likely, need, taker) : undefined;
+        const supplier = firstThatFits(likely, need, taker);
         if (supplier === undefined || found.has(supplier)) continue;
         found.set(supplier, { skill: skills[taker]!.name, input: need.name });
         takers.add(supplier);

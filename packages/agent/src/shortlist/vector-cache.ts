@@ -1,4 +1,5 @@
-import { sha256, type Store } from "@skills/core";
+import type { Store } from "@skills/core";
+import { sha256 } from "@skills/core/internal";
 
 /** A direction, at one byte a dimension. `scale` brings it to length 1. */
 export interface Vector {

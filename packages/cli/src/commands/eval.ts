@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { SkillError } from "@skills/core";
-import { problemsError, suggest } from "@skills/core/tooling";
+import { problemsError, suggest } from "@skills/core/internal";
 import { BASELINE_FILE, compareWithBaseline, readBaseline, saveEval, writeBaseline } from "@skills/insights";
 import { affected } from "@skills/workspace";
 import { type Arguments, UsageError } from "../arguments.js";

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { type Runtime, SkillError } from "@skills/core";
-import { findSkillFolders, messageOf } from "@skills/core/tooling";
+import { messageOf } from "@skills/core/internal";
+import { findSkillFolders } from "@skills/core/tooling";
 import { type Candidate, type Candidates, findCandidates, freeze } from "@skills/insights";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";

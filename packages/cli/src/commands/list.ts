@@ -1,5 +1,5 @@
 import { instructionsOf } from "@skills/core";
-import { clip } from "@skills/core/tooling";
+import { clip } from "@skills/core/internal";
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { noteProblems } from "../print/problems.js";

@@ -1,4 +1,4 @@
-import { defaultHome } from "@skills/core";
+import { defaultHome } from "@skills/core/internal";
 import type { Job } from "@skills/queue";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";

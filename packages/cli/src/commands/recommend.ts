@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { SkillError } from "@skills/core";
-import { messageOf } from "@skills/core/tooling";
+import { messageOf } from "@skills/core/internal";
 import { readLog, recommend, type Recommendation, Requests } from "@skills/insights";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";

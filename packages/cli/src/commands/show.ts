@@ -1,5 +1,5 @@
 import { instructionsOf, type JsonSchema } from "@skills/core";
-import { describeFields, describeSchema, listOf } from "@skills/core/tooling";
+import { describeFields, describeSchema, listOf } from "@skills/core/internal";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { noteProblems } from "../print/problems.js";

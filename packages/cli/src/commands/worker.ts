@@ -1,6 +1,6 @@
 import type { Cluster, WorkerOptions } from "@skills/cluster";
-import { defaultHome, type Duration, redact, SkillError } from "@skills/core";
-import { messageOf } from "@skills/core/tooling";
+import { type Duration, redact, SkillError } from "@skills/core";
+import { defaultHome, messageOf } from "@skills/core/internal";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { openChannel } from "../notices/channel.js";

@@ -1,5 +1,4 @@
-import { clip } from "@skills/core";
-import { listOf } from "@skills/core/tooling";
+import { clip, listOf } from "@skills/core/internal";
 import type { CaseResult, EvalRate, EvalRates, EvalReport } from "@skills/insights";
 import { counted } from "../print/problems.js";
 import { columns, oneLine } from "../print/terminal.js";

@@ -1,4 +1,4 @@
-import { listOf } from "@skills/core/tooling";
+import { listOf } from "@skills/core/internal";
 import type { BaselineComparison, EvalChange, EvalReport } from "@skills/insights";
 import { counted } from "../print/problems.js";
 import { section } from "./print-report.js";

@@ -1,4 +1,4 @@
-import { listOf } from "@skills/core/tooling";
+import { listOf } from "@skills/core/internal";
 import { type EvalCase, evalModel, type EvalReport, evalShortlist } from "@skills/insights";
 import { type Arguments, UsageError } from "../arguments.js";
 import { counted, noteWarning } from "../print/problems.js";

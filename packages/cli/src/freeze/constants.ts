@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { clip } from "@skills/core";
+import { clip } from "@skills/core/internal";
 import type { Frozen } from "@skills/insights";
 import type { Arguments } from "../arguments.js";
 import { note } from "../print/terminal.js";

@@ -1,4 +1,4 @@
-import { clip } from "@skills/core";
+import { clip } from "@skills/core/internal";
 import type { Cluster, Recommendation } from "@skills/insights";
 
 export function clustersText({ requests, distinct, clusters, unclustered }: Recommendation, limit: number): string {

@@ -1,4 +1,4 @@
-import { clip } from "@skills/core";
+import { clip } from "@skills/core/internal";
 import type { Candidate, Candidates, Frozen, Skipped } from "@skills/insights";
 import { columns } from "../print/terminal.js";
 

@@ -1,5 +1,5 @@
 import { disabledIn, SkillError } from "@skills/core";
-import { disabledBy, readDisabled, toSkillError } from "@skills/core/tooling";
+import { disabledBy, readDisabled, toSkillError } from "@skills/core/internal";
 import type { Job, QueueHost, WorkOptions } from "@skills/queue";
 import { note, paint } from "../print/terminal.js";
 import { settingsFile } from "../settings.js";

@@ -1,5 +1,5 @@
-import { SkillError } from "@skills/core";
-import { clip, isRecord } from "@skills/core/tooling";
+import { isRecord, SkillError } from "@skills/core";
+import { clip } from "@skills/core/internal";
 import type { Arguments } from "../arguments.js";
 import { note, oneLine, paint } from "../print/terminal.js";
 import { openProject, type Project } from "../project.js";

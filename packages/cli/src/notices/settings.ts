@@ -1,5 +1,5 @@
 import { type JsonSchema, SkillError } from "@skills/core";
-import { createContract, issueText } from "@skills/core/tooling";
+import { createContract, issueText } from "@skills/core/internal";
 import { type Settings, settingsFile } from "../settings.js";
 
 export type Addresses = string | string[];

@@ -1,5 +1,4 @@
-import { preview } from "@skills/core";
-import { listOf } from "@skills/core/tooling";
+import { listOf, preview } from "@skills/core/internal";
 import type { Contents, Divergence, Replay } from "@skills/insights";
 import { columns, oneLine, printable } from "./terminal.js";
 import { sizeText } from "./trace-units.js";

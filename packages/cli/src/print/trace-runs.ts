@@ -1,5 +1,5 @@
-import { clip, type RunSummary } from "@skills/core";
-import { listOf } from "@skills/core/tooling";
+import type { RunSummary } from "@skills/core";
+import { clip, listOf } from "@skills/core/internal";
 import { columns, oneLine, printable } from "./terminal.js";
 import { localTime, timeText } from "./trace-units.js";
 

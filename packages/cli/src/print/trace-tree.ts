@@ -1,4 +1,5 @@
-import { preview, type Trace, type TraceNote, type TraceStep, type Usage } from "@skills/core";
+import type { Trace, TraceNote, TraceStep, Usage } from "@skills/core";
+import { preview } from "@skills/core/internal";
 import { oneLine } from "./terminal.js";
 import { sizeText, timeText } from "./trace-units.js";
 

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Skill } from "@skills/core";
-import { installedFolder, messageOf, readText } from "@skills/core/tooling";
+import { messageOf } from "@skills/core/internal";
+import { installedFolder, readText } from "@skills/core/tooling";
 
 /** The changelog beside a skill's manifest, in its folder or its installed package. */
 export function changelogOf({ source }: Skill): string | undefined {

@@ -1,4 +1,5 @@
-import { RUN_STATUSES, type RunFilter } from "@skills/core";
+import type { RunFilter } from "@skills/core";
+import { RUN_STATUSES } from "@skills/core/internal";
 import { type Arguments, UsageError } from "../arguments.js";
 import { whose } from "./find-run.js";
 import { periodOf } from "./period.js";

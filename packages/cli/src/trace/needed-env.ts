@@ -1,4 +1,4 @@
-import { asPayload } from "@skills/core";
+import { asPayload } from "@skills/core/internal";
 
 /**
  * The variables without which `passes` fails, such as the key that makes a skill choose its provider. Their secrets are

@@ -1,5 +1,6 @@
 import { sceneOf } from "@skills/agent";
-import { notesOf, type TraceStore } from "@skills/core";
+import type { TraceStore } from "@skills/core";
+import { notesOf } from "@skills/core/internal";
 import { whyNotCalled } from "@skills/insights";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";

@@ -1,5 +1,5 @@
 import { SkillError } from "@skills/core";
-import { messageOf } from "@skills/core/tooling";
+import { messageOf } from "@skills/core/internal";
 import { queueRules } from "@skills/queue";
 import { DelayedError, type Job, UnrecoverableError, Worker } from "bullmq";
 import type { Redis } from "ioredis";

@@ -1,4 +1,4 @@
-import { sha256 } from "@skills/core";
+import { sha256 } from "@skills/core/internal";
 import type { Redis } from "ioredis";
 
 export type Script<Reply> = (redis: Redis, keys: string[], ...values: (string | number)[]) => Promise<Reply>;

@@ -1,7 +1,7 @@
 // What crosses from a runner to a worker.
 import type { AskOptions } from "@skills/agent";
 import { type ResumeOptions, SkillError } from "@skills/core";
-import { checkOptions } from "@skills/core/tooling";
+import { checkOptions } from "@skills/core/internal";
 
 /** The first arguments of one call to `run`, `ask` or `resume`. */
 export type RunJob =

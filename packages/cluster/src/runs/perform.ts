@@ -2,14 +2,13 @@ import type { Agent } from "@skills/agent";
 import {
   type Approve,
   type Caller,
-  callerId,
   type ResumeOptions,
-  type RunResult,
   type RunEvent,
+  type RunResult,
   type Runtime,
   SkillError,
 } from "@skills/core";
-import { toSkillError } from "@skills/core/tooling";
+import { callerId, toSkillError } from "@skills/core/internal";
 import { FORMAT, unreadable } from "../bull/tickets.js";
 import type { Links } from "../links.js";
 import type { SharedTraces } from "../traces/store.js";

@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
-import { type Caller, callerId, canonicalJson, newTraceId, SkillError } from "@skills/core";
+import { type Caller, newTraceId, SkillError } from "@skills/core";
+import { callerId, canonicalJson } from "@skills/core/internal";
 import { queueRules } from "@skills/queue";
 import type { Links } from "../links.js";
 import { finishesWithin } from "../timing.js";

@@ -1,5 +1,5 @@
 import { SkillError } from "@skills/core";
-import { messageOf } from "@skills/core/tooling";
+import { messageOf } from "@skills/core/internal";
 import type { JobOptions } from "./call.js";
 import type { Address } from "./records.js";
 import type { Answer, Asked, News } from "./relay.js";

@@ -1,5 +1,5 @@
 import { SkillError } from "@skills/core";
-import { messageOf } from "@skills/core/tooling";
+import { messageOf } from "@skills/core/internal";
 import { countWorkers } from "../bull/presence.js";
 import type { Links } from "../links.js";
 import { createInbox, type Inbox, send } from "./inbox.js";

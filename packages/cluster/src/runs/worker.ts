@@ -1,5 +1,6 @@
 import type { Agent } from "@skills/agent";
-import { checkCounts, type SkillError } from "@skills/core";
+import type { SkillError } from "@skills/core";
+import { checkCounts } from "@skills/core/internal";
 import { consume, type Shift } from "../bull/consume.js";
 import type { Ticket } from "../bull/tickets.js";
 import type { Links } from "../links.js";

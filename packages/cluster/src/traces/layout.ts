@@ -1,5 +1,6 @@
 // traces/OWNER/ID/LEG.PART.jsonl: the lines that one leg of a run wrote at one time. Names sort in the order of events.
-import { eventsIn, type RunEvent } from "@skills/core";
+import type { RunEvent } from "@skills/core";
+import { eventsIn } from "@skills/core/internal";
 import type { Bucket } from "../stores/bucket.js";
 
 const READS_AT_ONCE = 16;

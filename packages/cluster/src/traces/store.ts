@@ -1,14 +1,5 @@
-import {
-  buildTrace,
-  type Caller,
-  callerId,
-  type RunEvent,
-  runFilter,
-  type RunSummary,
-  SkillError,
-  type TraceStore,
-} from "@skills/core";
-import { ownerKey } from "@skills/core/tooling";
+import { buildTrace, type Caller, type RunEvent, type RunSummary, SkillError, type TraceStore } from "@skills/core";
+import { callerId, ownerKey, runFilter } from "@skills/core/internal";
 import type { Links } from "../links.js";
 import type { Bucket } from "../stores/bucket.js";
 import { isTraceId, readParts, traceFolder } from "./layout.js";

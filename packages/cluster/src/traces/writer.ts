@@ -1,5 +1,5 @@
-import { buildTrace, eventLine, type RunEvent, SkillError, summarizeRun } from "@skills/core";
-import { ownerKey } from "@skills/core/tooling";
+import { buildTrace, type RunEvent, SkillError } from "@skills/core";
+import { eventLine, ownerKey, summarizeRun } from "@skills/core/internal";
 import type { Links } from "../links.js";
 import type { Bucket } from "../stores/bucket.js";
 import { isTraceId, legName, partKey, readParts, traceFolder } from "./layout.js";

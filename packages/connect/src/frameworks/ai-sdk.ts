@@ -1,4 +1,5 @@
-import { canonicalJson, type Degradation, isRecord } from "@skills/core";
+import { type Degradation, isRecord } from "@skills/core";
+import { canonicalJson } from "@skills/core/internal";
 import type { Offered } from "./offer.js";
 import type { FrameworkOptions, SkillSource } from "./options.js";
 import type { ToolSchema } from "./tool-schema.js";

@@ -1,13 +1,5 @@
-import {
-  checkCounts,
-  hasEffects,
-  instructionsOf,
-  type JsonSchema,
-  type Listing,
-  type Runtime,
-  type Skill,
-  SkillError,
-} from "@skills/core";
+import { instructionsOf, type JsonSchema, type Listing, type Runtime, type Skill, SkillError } from "@skills/core";
+import { checkCounts, hasEffects } from "@skills/core/internal";
 import type { FrameworkOptions } from "./options.js";
 import { strictSchema } from "./strict-schema.js";
 import { type ToolSchema, toolSchema } from "./tool-schema.js";

@@ -1,4 +1,5 @@
-import { type Degradation, guidanceOf, preview, type Skill, type SkillError } from "@skills/core";
+import type { Degradation, Skill, SkillError } from "@skills/core";
+import { guidanceOf, preview } from "@skills/core/internal";
 
 // What the model reads of a call. It is one JSON object, so nothing in an output can pass for our own words.
 

@@ -1,4 +1,5 @@
-import { isRecord, type JsonSchema, resolveRef } from "@skills/core";
+import { isRecord, type JsonSchema } from "@skills/core";
+import { resolveRef } from "@skills/core/internal";
 import type { ToolSchema } from "./tool-schema.js";
 
 const KEPT = "type enum const minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minItems maxItems".split(

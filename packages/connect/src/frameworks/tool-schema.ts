@@ -1,4 +1,5 @@
-import { isRecord, type JsonSchema, resolveRef } from "@skills/core";
+import { isRecord, type JsonSchema } from "@skills/core";
+import { resolveRef } from "@skills/core/internal";
 
 /** A tool's parameters, in a type that fits each framework's own type for JSON Schema. */
 export type ToolSchema = { type: "object"; properties: Record<string, object> };

@@ -1,16 +1,13 @@
 import {
-  acceptsInput,
   type Caller,
-  checkCounts,
   createRuntime,
-  hasEffects,
   instructionsOf,
   isSkill,
-  mend,
   type RunOptions,
   type Runtime,
   SkillError,
 } from "@skills/core";
+import { acceptsInput, checkCounts, hasEffects, mend } from "@skills/core/internal";
 import { answerWith } from "./approval.js";
 import { offer, type Offered } from "./offer.js";
 import type { FrameworkOptions, SkillSource, ToolOutcome } from "./options.js";

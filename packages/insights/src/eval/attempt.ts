@@ -1,5 +1,5 @@
 import { type ChatReply, type ChatRequest, isRecord, type Model, type RunEvent, SkillError } from "@skills/core";
-import { messageOf } from "@skills/core/tooling";
+import { messageOf } from "@skills/core/internal";
 import { mismatchOf } from "./expectation.js";
 import type { EvalCase } from "./types.js";
 

@@ -1,8 +1,9 @@
 // One JSON record a line, sorted and with no times or scores, so that a diff shows just what changed and merges are clean.
 import { existsSync } from "node:fs";
 import type { Findable } from "@skills/agent";
-import { canonicalJson, isRecord, sha256, SkillError } from "@skills/core";
-import { problemsError, readText } from "@skills/core/tooling";
+import { isRecord, SkillError } from "@skills/core";
+import { canonicalJson, problemsError, sha256 } from "@skills/core/internal";
+import { readText } from "@skills/core/tooling";
 import { replaceFile } from "./replace-file.js";
 import type { CaseResult, EvalCase, EvalReport, Setup } from "./types.js";
 

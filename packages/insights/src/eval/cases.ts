@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { JsonSchema, Problem } from "@skills/core";
-import { createContract, type Issue, problemsOf, readYaml } from "@skills/core/tooling";
+import { createContract, type Issue, problemsOf } from "@skills/core/internal";
+import { readYaml } from "@skills/core/tooling";
 import schema from "../../eval.schema.json" with { type: "json" };
 import { caseIssues, type PlacedCase } from "./check-cases.js";
 import type { EvalCase, Evaluated } from "./types.js";

@@ -1,4 +1,4 @@
-import type { Issue, Path } from "@skills/core/tooling";
+import type { Issue, Path } from "@skills/core/internal";
 import { expectationIssues } from "./check-expectation.js";
 import { plainText } from "./expectation.js";
 import type { EvalCase, Evaluated } from "./types.js";

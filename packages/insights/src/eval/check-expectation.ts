@@ -1,5 +1,5 @@
 import { isRecord, type JsonSchema } from "@skills/core";
-import { fits, type Issue, listOf, type Path, resolveRef, suggest, typesOf } from "@skills/core/tooling";
+import { fits, type Issue, listOf, type Path, resolveRef, suggest, typesOf } from "@skills/core/internal";
 import { MATCHERS } from "./expectation.js";
 
 /** What no call could ever meet, which would otherwise pass for the model's mistake. */

@@ -1,4 +1,4 @@
-import { clip } from "@skills/core";
+import { clip } from "@skills/core/internal";
 import type { Changes, Pair } from "./compare.js";
 import type { EvalCase } from "./types.js";
 

@@ -1,5 +1,5 @@
-import { clip, isRecord } from "@skills/core";
-import { type Path, pathText } from "@skills/core/tooling";
+import { isRecord } from "@skills/core";
+import { clip, type Path, pathText } from "@skills/core/internal";
 
 export const MATCHERS = ["$contains", "$one_of", "$absent"];
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { createHome, defaultHome } from "@skills/core";
+import { createHome, defaultHome } from "@skills/core/internal";
 import type { BaselineComparison } from "./compare.js";
 import { replaceFile } from "./replace-file.js";
 import type { EvalReport } from "./types.js";

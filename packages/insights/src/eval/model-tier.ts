@@ -1,13 +1,6 @@
 import { type AgentSettings, createAgent } from "@skills/agent";
-import {
-  checkCounts,
-  createRuntime,
-  defineTool,
-  type Model,
-  type Runtime,
-  type RunOptions,
-  SkillError,
-} from "@skills/core";
+import { createRuntime, defineTool, type Model, type RunOptions, type Runtime, SkillError } from "@skills/core";
+import { checkCounts } from "@skills/core/internal";
 import { Attempt } from "./attempt.js";
 import { reportOf } from "./report.js";
 import { standInFor } from "./stand-in.js";

@@ -1,5 +1,5 @@
 import { createShortlist, type Findable, type Match, type ShortlistOptions } from "@skills/agent";
-import { checkCounts } from "@skills/core";
+import { checkCounts } from "@skills/core/internal";
 import { reportOf } from "./report.js";
 import type { CaseResult, EvalCase, EvalReport, Place } from "./types.js";
 

@@ -1,13 +1,6 @@
-import {
-  type Context,
-  createSkill,
-  guidanceOf,
-  hasEffects,
-  instructionsOf,
-  type Listing,
-  type Skill,
-} from "@skills/core";
-import { exampleOf, INSTRUCTIONS } from "@skills/core/tooling";
+import { type Context, createSkill, instructionsOf, type Listing, type Skill } from "@skills/core";
+import { guidanceOf, hasEffects, INSTRUCTIONS } from "@skills/core/internal";
+import { exampleOf } from "@skills/core/tooling";
 
 /**
  * A skill that looks the same to the model and checks its input alike, but has none of the real one's code, steps,

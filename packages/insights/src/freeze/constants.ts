@@ -1,5 +1,5 @@
 import { SkillError } from "@skills/core";
-import { createContract, issueText, listOf, referencesIn, suggest } from "@skills/core/tooling";
+import { createContract, issueText, listOf, referencesIn, suggest } from "@skills/core/internal";
 import { type Input, schemaOfInputs } from "./inputs.js";
 
 /** By input. `undefined` confirms the value that every run gave. */

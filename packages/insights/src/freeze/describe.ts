@@ -1,5 +1,5 @@
 // A frozen workflow's own fields. They come from its skills' manifests, and never from a request.
-import { milliseconds } from "@skills/core/tooling";
+import { milliseconds } from "@skills/core/internal";
 import type { Frozen, Move } from "./types.js";
 
 /** An `each` gets the time of this many calls in a row. */

@@ -1,4 +1,5 @@
-import { checkCounts, type RunFilter, type RunSummary, sha256, SkillError, type TraceStore } from "@skills/core";
+import { type RunFilter, type RunSummary, SkillError, type TraceStore } from "@skills/core";
+import { checkCounts, sha256 } from "@skills/core/internal";
 import { folded } from "./fold.js";
 import { acts, readRun, skillOf } from "./read-run.js";
 import type { Candidate, Candidates, FindSkill, Move, RecordedRun, Skipped } from "./types.js";

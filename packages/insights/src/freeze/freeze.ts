@@ -1,5 +1,5 @@
 import { SkillError, type Step } from "@skills/core";
-import { checkWorkflow, type Issue, issueText } from "@skills/core/tooling";
+import { checkWorkflow, type Issue, issueText } from "@skills/core/internal";
 import { answerOf } from "./answer.js";
 import { type Constants, settleConstants } from "./constants.js";
 import { describePath } from "./describe.js";

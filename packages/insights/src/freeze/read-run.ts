@@ -1,5 +1,5 @@
-import { hasEffects, isRecord, notesOf, type Plan, type Step, stepsIn, type Trace } from "@skills/core";
-import { isReference, partsOf, referencesIn } from "@skills/core/tooling";
+import { isRecord, type Plan, type Step, type Trace } from "@skills/core";
+import { hasEffects, isReference, notesOf, partsOf, referencesIn, stepsIn } from "@skills/core/internal";
 import type { FindSkill, Hint, Move, RecordedRun, Skipped } from "./types.js";
 import { shrunk } from "./values.js";
 

@@ -1,5 +1,5 @@
 import { isRecord, type Step } from "@skills/core";
-import { partsOf, referencesIn, subschemas, substitute } from "@skills/core/tooling";
+import { partsOf, referencesIn, subschemas, substitute } from "@skills/core/internal";
 import { outputOf } from "./read-run.js";
 import type { Move, SampleRun } from "./types.js";
 

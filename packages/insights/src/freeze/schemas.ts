@@ -1,5 +1,5 @@
-import { isRecord, type JsonSchema, resolveRef } from "@skills/core";
-import { fits, subschemas, typesOf } from "@skills/core/tooling";
+import { isRecord, type JsonSchema } from "@skills/core";
+import { fits, resolveRef, subschemas, typesOf } from "@skills/core/internal";
 
 /** A part of a skill's schema, with the whole that its `$ref`s point into. */
 export interface Part {

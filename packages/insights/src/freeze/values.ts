@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { isRecord, sha256 } from "@skills/core";
+import { isRecord } from "@skills/core";
+import { sha256 } from "@skills/core/internal";
 
 const LONGEST_KEPT = 4000;
 const DIGEST = "\0sha256:";

@@ -1,6 +1,6 @@
 // Where each value of one step's input comes from, judged by every recorded call of that step.
 import { isRecord } from "@skills/core";
-import { hasDefault } from "@skills/core/tooling";
+import { hasDefault } from "@skills/core/internal";
 import { declaredIn, isClosed, isRequired, type Part, partAt } from "./schemas.js";
 import { isOneValue, leavesIn, Slot, Wire } from "./slots.js";
 import {

@@ -1,5 +1,5 @@
 import type { RunFilter, RunSummary, TraceStore } from "@skills/core";
-import { fullVersion } from "@skills/core/tooling";
+import { fullVersion } from "@skills/core/internal";
 import compare from "semver/functions/compare.js";
 import valid from "semver/functions/valid.js";
 import { FEWEST_CALLS, ownCalls, type Regression, regressionsOf } from "./regressions.js";

@@ -1,6 +1,7 @@
 // Requests in the OpenAI message format: chat completions and Responses.
 import { termsOf } from "@skills/agent";
-import { isRecord, sha256 } from "@skills/core";
+import { isRecord } from "@skills/core";
+import { sha256 } from "@skills/core/internal";
 import type { Requests } from "./requests.js";
 
 type Fields = Record<string, unknown>;

@@ -1,4 +1,5 @@
-import { clip, redact } from "@skills/core";
+import { redact } from "@skills/core";
+import { clip } from "@skills/core/internal";
 import type { LoggedRequest } from "./requests.js";
 import { sumOf, type Vocabulary, wordsOf } from "./vectors.js";
 

@@ -1,5 +1,6 @@
 import { createShortlist, type Findable, type ShortlistOptions } from "@skills/agent";
-import { checkCounts, redact, sha256 } from "@skills/core";
+import { redact } from "@skills/core";
+import { checkCounts, sha256 } from "@skills/core/internal";
 import { cluster } from "./cluster.js";
 import { describe } from "./describe.js";
 import type { LoggedRequest } from "./requests.js";

@@ -1,4 +1,5 @@
-import { clip, type RunFilter, type Skill, SkillError, type TraceStore } from "@skills/core";
+import { type RunFilter, type Skill, SkillError, type TraceStore } from "@skills/core";
+import { clip } from "@skills/core/internal";
 
 const MOST_DISTINCT = 1_000_000;
 const LONGEST = 1000;

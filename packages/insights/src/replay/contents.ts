@@ -1,4 +1,4 @@
-import { isRecorded, preview } from "@skills/core";
+import { isRecorded, preview } from "@skills/core/internal";
 import { flatten, type Recording } from "./recording.js";
 
 /** One piece of users' data in a recording. */

@@ -1,6 +1,5 @@
 import {
   type Approve,
-  asPayload,
   type ChatReply,
   type ChatRequest,
   defineTool,
@@ -10,6 +9,7 @@ import {
   SkillError,
   type Tool,
 } from "@skills/core";
+import { asPayload } from "@skills/core/internal";
 import { type Difference, firstDifference, type Tolerance } from "./difference.js";
 import { Pile } from "./pile.js";
 import { flatten, type RecordedStep, type Recording } from "./recording.js";

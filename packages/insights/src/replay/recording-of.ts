@@ -1,13 +1,5 @@
-import {
-  isRecord,
-  isRecorded,
-  notesOf,
-  SkillError,
-  stepsIn,
-  type Trace,
-  type TraceNode,
-  type TraceStep,
-} from "@skills/core";
+import { isRecord, SkillError, type Trace, type TraceNode, type TraceStep } from "@skills/core";
+import { isRecorded, notesOf, stepsIn } from "@skills/core/internal";
 import { isAsk } from "../triage/agents.js";
 import { FORMAT, type RecordedStep, type Recording } from "./recording.js";
 import { isResponse } from "./revive.js";

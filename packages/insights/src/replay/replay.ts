@@ -2,19 +2,17 @@ import { type AskOptions, createAgent, createAgentTool } from "@skills/agent";
 import {
   buildTrace,
   createRuntime,
-  hasEffects,
   isRecord,
   type Problem,
-  replaceCode,
   type RunEvent,
   type RunOptions,
   type Runtime,
   type RuntimeOptions,
   type Skill,
   SkillError,
-  stepsIn,
   type Trace,
 } from "@skills/core";
+import { hasEffects, replaceCode, stepsIn } from "@skills/core/internal";
 import { compare } from "./compare.js";
 import { type Divergence, Player } from "./player.js";
 import { flatten, FORMAT, type RecordedStep, type Recording } from "./recording.js";

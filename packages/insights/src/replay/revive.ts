@@ -1,4 +1,5 @@
-import { isRecord, isRecorded, type Recorded, SkillError } from "@skills/core";
+import { isRecord, SkillError } from "@skills/core";
+import { isRecorded, type Recorded } from "@skills/core/internal";
 
 /** A reply of the `http` tool, whose two methods only read its body. */
 export function isResponse(value: unknown): boolean {

@@ -1,4 +1,5 @@
-import { notesOf, type Trace, type TraceNode, type TraceStep } from "@skills/core";
+import type { Trace, TraceNode, TraceStep } from "@skills/core";
+import { notesOf } from "@skills/core/internal";
 
 /** Whether the agent, rather than the caller, was to choose the skill. */
 export function isAsk({ name, steps }: Trace): boolean {

@@ -1,6 +1,6 @@
 import type { WordGaps } from "@skills/agent";
 import type { Skill } from "@skills/core";
-import { listOf } from "@skills/core/tooling";
+import { listOf } from "@skills/core/internal";
 
 const SHORTEST = 40;
 const CHINESE = /\p{sc=Han}/u;

@@ -1,4 +1,5 @@
-import { clip, isRecord, notesOf, originOf, type PlannedStep, stepsIn, type Trace, type TraceStep } from "@skills/core";
+import { isRecord, type PlannedStep, type Trace, type TraceStep } from "@skills/core";
+import { clip, notesOf, originOf, stepsIn } from "@skills/core/internal";
 import { subAgentsIn, wasRedone } from "./agents.js";
 
 /** A step, with the place that it was called from and the `$from`s that fed it. */

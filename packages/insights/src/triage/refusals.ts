@@ -1,4 +1,5 @@
-import { notesOf, type PlanFault, type PlannedStep, type Trace, type TraceNode } from "@skills/core";
+import type { PlanFault, PlannedStep, Trace, TraceNode } from "@skills/core";
+import { notesOf } from "@skills/core/internal";
 import { stepsAfter, subAgentsIn } from "./agents.js";
 import { sourceOf } from "./evidence.js";
 

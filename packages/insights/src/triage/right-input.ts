@@ -1,4 +1,5 @@
-import { canonicalJson, isRecord, originOf, type Trace, type TraceStep } from "@skills/core";
+import { isRecord, type Trace, type TraceStep } from "@skills/core";
+import { canonicalJson, originOf } from "@skills/core/internal";
 import { isAsk } from "./agents.js";
 import type { Finding, TriageOptions } from "./answer.js";
 import { decisiveFailures, nameOf, type Placed, quote, sourceOf, valueAt, wiredRefusals } from "./evidence.js";

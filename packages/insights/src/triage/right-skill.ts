@@ -1,5 +1,5 @@
-import { notesOf, stepsIn, type Trace, type TraceNode } from "@skills/core";
-import { listOf } from "@skills/core/tooling";
+import type { Trace, TraceNode } from "@skills/core";
+import { listOf, notesOf, stepsIn } from "@skills/core/internal";
 import { isAsk, subAgentsIn } from "./agents.js";
 import type { Finding, TriageOptions } from "./answer.js";
 import { type Refusal, standingRefusals } from "./refusals.js";

@@ -1,5 +1,6 @@
 import { createAgent, createAgentTool } from "@skills/agent";
-import { buildTrace, createRuntime, runFilter, SkillError, summarizeRun } from "@skills/core";
+import { buildTrace, createRuntime, SkillError } from "@skills/core";
+import { runFilter, summarizeRun } from "@skills/core/internal";
 import { scriptedModel } from "@skills/core/testing";
 import { expect, it } from "vitest";
 import { call, spy, text } from "../../../agent/test-support/index.js";

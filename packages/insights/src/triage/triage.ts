@@ -1,4 +1,5 @@
-import { stepsIn, type Trace } from "@skills/core";
+import type { Trace } from "@skills/core";
+import { stepsIn } from "@skills/core/internal";
 import type { Finding, TriageOptions } from "./answer.js";
 import { decisiveFailures, nameOf, type Placed, placedSteps } from "./evidence.js";
 import { rightInput } from "./right-input.js";

@@ -1,4 +1,5 @@
-import { notesOf, type Trace, type TraceStep } from "@skills/core";
+import type { Trace, TraceStep } from "@skills/core";
+import { notesOf } from "@skills/core/internal";
 import type { Finding, TriageOptions } from "./answer.js";
 import {
   decisiveFailures,

@@ -10,7 +10,7 @@ import {
   wordGaps,
 } from "@skills/agent";
 import type { Listing, Problem, RunOptions, Runtime, Skill } from "@skills/core";
-import { listOf, messageOf } from "@skills/core/tooling";
+import { listOf, messageOf } from "@skills/core/internal";
 import { descriptionGaps } from "./description-gaps.js";
 
 export interface WhyOptions

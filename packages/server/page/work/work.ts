@@ -1,5 +1,5 @@
 import type { Degradation, PendingApproval } from "@skills/core";
-import type { Issue } from "@skills/core/tooling";
+import type { Issue } from "@skills/core/internal";
 import { createParser } from "eventsource-parser";
 import { send } from "../lib/report.js";
 import { Store } from "../lib/store.js";

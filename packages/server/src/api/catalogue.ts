@@ -1,4 +1,5 @@
-import { clip, type Listing, SkillError } from "@skills/core";
+import { type Listing, SkillError } from "@skills/core";
+import { clip } from "@skills/core/internal";
 import { jsonReply, jsonTextReply, type Reply } from "../exchange.js";
 import type { Visit } from "./options.js";
 

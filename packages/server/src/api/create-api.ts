@@ -1,4 +1,5 @@
-import { checkCounts, SkillError } from "@skills/core";
+import { SkillError } from "@skills/core";
+import { checkCounts } from "@skills/core/internal";
 import type { Endpoint, Handler } from "../exchange.js";
 import { errorReply, failureOf } from "../failures.js";
 import { optionError } from "../guards/options.js";

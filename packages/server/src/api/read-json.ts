@@ -1,4 +1,5 @@
-import { clip, isRecord, SkillError } from "@skills/core";
+import { isRecord, SkillError } from "@skills/core";
+import { clip } from "@skills/core/internal";
 import type { Visit } from "./options.js";
 
 const UTF8 = new TextDecoder("utf-8", { fatal: true });

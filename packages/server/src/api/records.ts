@@ -1,4 +1,5 @@
-import { clip, type JsonSchema, RUN_STATUSES, SkillError, type Trace, type TraceStep } from "@skills/core";
+import { type JsonSchema, SkillError, type Trace, type TraceStep } from "@skills/core";
+import { clip, RUN_STATUSES } from "@skills/core/internal";
 import { jsonReply, type Reply } from "../exchange.js";
 import type { ApiOptions, Visit } from "./options.js";
 import { invalidRequest } from "./read-json.js";

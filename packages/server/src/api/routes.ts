@@ -1,4 +1,5 @@
-import { clip, SkillError } from "@skills/core";
+import { SkillError } from "@skills/core";
+import { clip } from "@skills/core/internal";
 import type { Reply } from "../exchange.js";
 import { listSkills, showSkill } from "./catalogue.js";
 import { health } from "./health.js";

@@ -1,4 +1,5 @@
-import { type Caller, callerId, SkillError } from "@skills/core";
+import { type Caller, SkillError } from "@skills/core";
+import { callerId } from "@skills/core/internal";
 import type { Endpoint, Incoming, Reply } from "../exchange.js";
 import { errorReply, failureOf, tooLarge } from "../failures.js";
 import { createHostCheck, isLoopback, readHosts } from "./hosts.js";

@@ -1,5 +1,6 @@
 import { isIP, isIPv6 } from "node:net";
-import { clip, SkillError } from "@skills/core";
+import { SkillError } from "@skills/core";
+import { clip } from "@skills/core/internal";
 import { checkTexts, optionError } from "./options.js";
 
 /** A name or an address as a URL writes it: in lower case, in Punycode, and IPv6 in brackets. Undefined if it is neither. */

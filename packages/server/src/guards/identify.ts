@@ -1,5 +1,6 @@
 import { createHash, timingSafeEqual } from "node:crypto";
-import { type Caller, callerId, SkillError } from "@skills/core";
+import { type Caller, SkillError } from "@skills/core";
+import { callerId } from "@skills/core/internal";
 import type { Incoming } from "../exchange.js";
 import type { Authenticate } from "./options.js";
 

@@ -1,4 +1,5 @@
-import { type Caller, checkCounts, SkillError } from "@skills/core";
+import { type Caller, SkillError } from "@skills/core";
+import { checkCounts } from "@skills/core/internal";
 
 type Verdict = Caller | undefined | null | false;
 

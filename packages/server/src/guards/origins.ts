@@ -1,4 +1,5 @@
-import { clip, SkillError } from "@skills/core";
+import { SkillError } from "@skills/core";
+import { clip } from "@skills/core/internal";
 import type { Incoming, Reply } from "../exchange.js";
 import { checkTexts, optionError } from "./options.js";
 

@@ -1,5 +1,5 @@
-import { type JsonSchema, resolveRef } from "@skills/core";
-import { subschemas } from "@skills/core/tooling";
+import type { JsonSchema } from "@skills/core";
+import { resolveRef, subschemas } from "@skills/core/internal";
 import { ref } from "./schemas.js";
 
 /**

@@ -1,7 +1,7 @@
 import { Validator } from "@seriousme/openapi-schema-validator";
-import { createRuntime, createTraceFiles, resolveRef } from "@skills/core";
+import { createRuntime, createTraceFiles } from "@skills/core";
+import { createContract, resolveRef } from "@skills/core/internal";
 import { scriptedModel } from "@skills/core/testing";
-import { createContract } from "@skills/core/tooling";
 import { expect, it } from "vitest";
 import { folderWith } from "../../../core/test-support/index.js";
 import { double, serve, serveHandler, skill } from "../../test-support/index.js";

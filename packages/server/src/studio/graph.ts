@@ -1,5 +1,5 @@
 import type { Listing } from "@skills/core";
-import { messageOf, packagedSkillsOf } from "@skills/core/tooling";
+import { messageOf, packagedSkillsOf } from "@skills/core/internal";
 import { kindOf } from "./catalogue.js";
 import type { StudioOptions } from "./options.js";
 import type { GraphNode, GraphView } from "./views.js";

@@ -1,4 +1,4 @@
-import { clip } from "@skills/core";
+import { clip } from "@skills/core/internal";
 import { invalidRequest } from "../api/read-json.js";
 
 export type Query = Partial<Record<string, string>>;

@@ -1,4 +1,5 @@
-import { notesOf, type RunFilter } from "@skills/core";
+import type { RunFilter } from "@skills/core";
+import { notesOf } from "@skills/core/internal";
 import { triage, whyNotCalled } from "@skills/insights";
 import type { StudioOptions } from "./options.js";
 import { countIn, type Query } from "./query.js";

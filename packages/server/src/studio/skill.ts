@@ -1,5 +1,6 @@
 import type { JsonSchema } from "@skills/core";
-import { describeFields, describeSchema, exampleOf, resolveRef } from "@skills/core/tooling";
+import { describeFields, describeSchema, resolveRef } from "@skills/core/internal";
+import { exampleOf } from "@skills/core/tooling";
 import { cardOf } from "./catalogue.js";
 import type { StudioOptions } from "./options.js";
 import type { Query } from "./query.js";

@@ -1,6 +1,7 @@
 import { createAgent } from "@skills/agent";
 import { connectMcpServers } from "@skills/connect/mcp";
-import { createRuntime, defineSkill, redact, withoutReasoning } from "@skills/core";
+import { createRuntime, defineSkill, redact } from "@skills/core";
+import { withoutReasoning } from "@skills/core/internal";
 import { noModel, scriptedModel } from "@skills/core/testing";
 import extractSummary from "@skills/extract-summary";
 import formatWithToc from "@skills/format-with-toc";

@@ -1,5 +1,5 @@
 import { createShortlist } from "@skills/agent";
-import { sha256 } from "@skills/core";
+import { sha256 } from "@skills/core/internal";
 import { type Cluster, recommend, type RecommendOptions, Requests } from "@skills/insights";
 import type { RoutingSet } from "../routing/sets.js";
 import { agreement, countsOf } from "./score.js";

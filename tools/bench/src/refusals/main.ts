@@ -4,7 +4,7 @@ import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { loadSkills } from "@skills/core";
-import { problemsError } from "@skills/core/tooling";
+import { problemsError } from "@skills/core/internal";
 import { readCases } from "@skills/insights";
 import { createModel } from "@skills/model";
 import { loadSaved } from "../choice/lines.js";

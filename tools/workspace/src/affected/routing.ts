@@ -1,5 +1,6 @@
 import { join, posix } from "node:path";
-import { canonicalJson, isRecord, type JsonSchema, type Manifest } from "@skills/core";
+import { isRecord, type JsonSchema, type Manifest } from "@skills/core";
+import { canonicalJson } from "@skills/core/internal";
 import { readText } from "@skills/core/tooling";
 import { parse } from "yaml";
 import { filesAt } from "../git/files.js";

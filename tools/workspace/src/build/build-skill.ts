@@ -1,7 +1,8 @@
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { loadSkills } from "@skills/core";
-import { problemsError, readSkillFolder, type SkillFolder } from "@skills/core/tooling";
+import { problemsError } from "@skills/core/internal";
+import { readSkillFolder, type SkillFolder } from "@skills/core/tooling";
 import { bundle } from "./bundle.js";
 import { checkPackage } from "./check-package.js";
 import { checkTypes } from "./check-types.js";

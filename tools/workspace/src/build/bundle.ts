@@ -1,7 +1,8 @@
 import { isBuiltin } from "node:module";
 import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { messageOf, problemsError, type SkillFolder, validatorSource } from "@skills/core/tooling";
+import { messageOf, problemsError } from "@skills/core/internal";
+import { type SkillFolder, validatorSource } from "@skills/core/tooling";
 import type { BuildOptions, Plugin } from "esbuild";
 import type { Import } from "./imports.js";
 

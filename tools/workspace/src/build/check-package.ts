@@ -1,5 +1,6 @@
 import { basename, join } from "node:path";
-import { problemsError, type SkillFolder } from "@skills/core/tooling";
+import { problemsError } from "@skills/core/internal";
+import type { SkillFolder } from "@skills/core/tooling";
 
 const EXPORTS = { types: "./dist/index.d.ts", default: "./dist/index.js" };
 

@@ -3,7 +3,8 @@ import { rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { messageOf, problemsError, type SkillFolder } from "@skills/core/tooling";
+import { messageOf, problemsError } from "@skills/core/internal";
+import type { SkillFolder } from "@skills/core/tooling";
 
 const installed = (name: string): string => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
 

@@ -1,4 +1,5 @@
-import { hasEffects, type Manifest } from "@skills/core";
+import type { Manifest } from "@skills/core";
+import { hasEffects } from "@skills/core/internal";
 import { exampleOf } from "@skills/core/tooling";
 import { fieldsOf } from "./readme.js";
 

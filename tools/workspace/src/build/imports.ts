@@ -1,5 +1,6 @@
 import { isSkill } from "@skills/core";
-import { importPackage, messageOf, problemsError, type SkillFolder } from "@skills/core/tooling";
+import { messageOf, problemsError } from "@skills/core/internal";
+import { importPackage, type SkillFolder } from "@skills/core/tooling";
 
 /** A dependency that the package brings with it. Any other is the host's to supply. */
 export interface Import {

@@ -1,5 +1,6 @@
 import type { JsonSchema } from "@skills/core";
-import { describeFields, describeSchema, type SkillFolder } from "@skills/core/tooling";
+import { describeFields, describeSchema } from "@skills/core/internal";
+import type { SkillFolder } from "@skills/core/tooling";
 
 /** The build replaces only a README that holds this line. */
 export const README_MARK =

@@ -1,5 +1,5 @@
 import type { JsonSchema } from "@skills/core";
-import { hasDefault, resolveRef, type Subschema, typesOf } from "@skills/core/tooling";
+import { hasDefault, resolveRef, type Subschema, typesOf } from "@skills/core/internal";
 
 /**
  * Declares `name` as the TypeScript type of a schema, by the runtime's rules: an object that lists its properties has

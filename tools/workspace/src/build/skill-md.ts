@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { readdir, readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type Instructions, isRecord, type Manifest } from "@skills/core";
-import { clip, type SkillFolder } from "@skills/core/tooling";
+import { clip } from "@skills/core/internal";
+import type { SkillFolder } from "@skills/core/tooling";
 import { type ScaffoldFile, writeScaffold } from "../scaffold/scaffold.js";
 import { howToRun, type Reach } from "./how-to-run.js";
 

@@ -1,5 +1,5 @@
 import type { JsonSchema } from "@skills/core";
-import { resolveRef } from "@skills/core/tooling";
+import { resolveRef } from "@skills/core/internal";
 import type { Workspace } from "../graph/workspace.js";
 import { type Finding, inManifest, warningAt } from "./findings.js";
 

@@ -1,6 +1,7 @@
 import { join, sep } from "node:path";
 import type { Problem } from "@skills/core";
-import { type Path, readText, readYaml } from "@skills/core/tooling";
+import type { Path } from "@skills/core/internal";
+import { readText, readYaml } from "@skills/core/tooling";
 import type { Member } from "../graph/member.js";
 import { pathFrom } from "../graph/paths.js";
 

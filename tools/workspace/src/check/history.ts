@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { listOf, readText } from "@skills/core/tooling";
+import { listOf } from "@skills/core/internal";
+import { readText } from "@skills/core/tooling";
 import semver from "semver";
 import { git } from "../git/git.js";
 import type { Member } from "../graph/workspace.js";

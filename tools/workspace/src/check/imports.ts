@@ -1,5 +1,6 @@
 import { join, posix } from "node:path";
-import { problemsOf, readText, skillMdIn } from "@skills/core/tooling";
+import { problemsOf } from "@skills/core/internal";
+import { readText, skillMdIn } from "@skills/core/tooling";
 import { declaredIn } from "../graph/declared.js";
 import { roleOf } from "../graph/file-role.js";
 import { createOwnerLookup } from "../graph/paths.js";

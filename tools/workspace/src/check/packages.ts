@@ -1,4 +1,5 @@
-import { packageOf, problemsOf, readText, readYaml } from "@skills/core/tooling";
+import { problemsOf } from "@skills/core/internal";
+import { packageOf, readText, readYaml } from "@skills/core/tooling";
 import { checkPackage } from "../build/check-package.js";
 import type { Member, SkillMember, Workspace } from "../graph/workspace.js";
 import { atDependency, type Finding, inManifest, inPackageJson, problemAt, warningAt } from "./findings.js";

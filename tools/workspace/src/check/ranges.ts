@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { fullVersion, installedFolder, readPackageJson } from "@skills/core/tooling";
+import { fullVersion } from "@skills/core/internal";
+import { installedFolder, readPackageJson } from "@skills/core/tooling";
 import semver from "semver";
 import { type Declared, declaredIn, splitSpec } from "../graph/declared.js";
 import type { Member, Workspace } from "../graph/workspace.js";

@@ -1,4 +1,4 @@
-import { suggest } from "@skills/core/tooling";
+import { suggest } from "@skills/core/internal";
 import semver from "semver";
 import { isPublished } from "../graph/member.js";
 import type { SkillMember, Workspace } from "../graph/workspace.js";

@@ -1,5 +1,6 @@
 import { isSkill, type Manifest } from "@skills/core";
-import { checkWorkflow, importPackage, issueText, messageOf, packageOf, suggest } from "@skills/core/tooling";
+import { checkWorkflow, issueText, messageOf, suggest } from "@skills/core/internal";
+import { importPackage, packageOf } from "@skills/core/tooling";
 import type { SkillMember, Workspace } from "../graph/workspace.js";
 import { atDependency, type Finding, inManifest, problemAt } from "./findings.js";
 

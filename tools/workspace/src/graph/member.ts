@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Problem } from "@skills/core";
+import { problemsOf } from "@skills/core/internal";
 import {
   MANIFEST_NAME,
   type PackageJson,
-  problemsOf,
   type ReadFolder,
   readPackageJson,
   readSkillFolder,

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { SkillError } from "@skills/core";
-import { suggest } from "@skills/core/tooling";
+import { suggest } from "@skills/core/internal";
 import { reach } from "./walk.js";
 import type { Member, Workspace } from "./workspace.js";
 

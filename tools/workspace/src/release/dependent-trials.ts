@@ -1,5 +1,5 @@
 // What code needs of a skill shows only in its types and its tests. A rollback is blamed only for what worked before it.
-import { messageOf } from "@skills/core/tooling";
+import { messageOf } from "@skills/core/internal";
 import { reach } from "../graph/walk.js";
 import { tagOf } from "../semver/tags.js";
 import { type Breakage, dependentRefusal } from "./dependent-refusal.js";

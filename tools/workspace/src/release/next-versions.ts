@@ -7,7 +7,7 @@ import assembleReleasePlan from "@changesets/assemble-release-plan";
 import { parse } from "@changesets/config";
 import type { ComprehensiveRelease, Config, NewChangeset } from "@changesets/types";
 import { SkillError } from "@skills/core";
-import { messageOf } from "@skills/core/tooling";
+import { messageOf } from "@skills/core/internal";
 import { pathFrom } from "../graph/paths.js";
 import { impactOf } from "../graph/queries.js";
 import type { Workspace } from "../graph/workspace.js";

@@ -1,4 +1,4 @@
-import { problemsError } from "@skills/core/tooling";
+import { problemsError } from "@skills/core/internal";
 import { readChangesets } from "../semver/changesets.js";
 import { checkWorkspace } from "../check/check.js";
 import { findMember } from "../graph/queries.js";

@@ -1,5 +1,5 @@
 import { SkillError } from "@skills/core";
-import { listOf } from "@skills/core/tooling";
+import { listOf } from "@skills/core/internal";
 import { git, gitList, historyOf, resolveCommit } from "../git/git.js";
 
 const FALLBACK_IDENTITY = ["-c", "user.name=agent-skills", "-c", "user.email=agent-skills@localhost"];

@@ -1,4 +1,4 @@
-import { messageOf } from "@skills/core/tooling";
+import { messageOf } from "@skills/core/internal";
 import { findMember } from "../graph/queries.js";
 import { tagOf } from "../semver/tags.js";
 import { judgePublished, judgeSources, trySources, type Verdict } from "./dependent-trials.js";

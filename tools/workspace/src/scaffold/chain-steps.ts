@@ -1,6 +1,6 @@
 // A first guess at a new workflow's wiring, from the contracts alone. Its author reads it, and `check` holds it to them.
 import type { JsonSchema, ManifestFields, Step as PlanStep } from "@skills/core";
-import { fits, hasDefault, milliseconds, typesOf } from "@skills/core/tooling";
+import { fits, hasDefault, milliseconds, typesOf } from "@skills/core/internal";
 import type { Step } from "./find-step.js";
 
 export type Chain = Required<

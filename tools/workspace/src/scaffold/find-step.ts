@@ -1,7 +1,8 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { type Manifest, SkillError } from "@skills/core";
-import { MANIFEST_NAME, packageOf, parseManifest, readYaml, suggest } from "@skills/core/tooling";
+import { parseManifest, suggest } from "@skills/core/internal";
+import { MANIFEST_NAME, packageOf, readYaml } from "@skills/core/tooling";
 import { findMember } from "../graph/queries.js";
 import type { Member, Workspace } from "../graph/workspace.js";
 import { openRegistry } from "../release/registry.js";

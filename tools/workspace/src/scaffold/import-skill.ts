@@ -1,7 +1,8 @@
 import { realpathSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import type { Instructions, Manifest, Problem } from "@skills/core";
-import { fullVersion, INSTRUCTIONS_FOLDER, listOf, readSkillMdFolder } from "@skills/core/tooling";
+import { fullVersion, INSTRUCTIONS_FOLDER, listOf } from "@skills/core/internal";
+import { readSkillMdFolder } from "@skills/core/tooling";
 import { stringify } from "yaml";
 import { specNameOf } from "../build/skill-md.js";
 import { readWorkspace } from "../graph/workspace.js";

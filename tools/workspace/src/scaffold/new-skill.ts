@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { defineSkill, SkillError } from "@skills/core";
-import { isIgnoredName, messageOf } from "@skills/core/tooling";
+import { messageOf } from "@skills/core/internal";
+import { isIgnoredName } from "@skills/core/tooling";
 import { readWorkspace, type Workspace } from "../graph/workspace.js";
 import { buildAfresh, install } from "../release/pnpm.js";
 import { scopeOf, TOOLCHAIN_SCOPE } from "../release/registry-url.js";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { SkillError } from "@skills/core";
-import { listOf, problemsError } from "@skills/core/tooling";
+import { listOf, problemsError } from "@skills/core/internal";
 import { relativeTo } from "../check/findings.js";
 import { checkHistory } from "../check/history.js";
 import { isPublished } from "../graph/member.js";

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Problem } from "@skills/core";
-import { messageOf, readText } from "@skills/core/tooling";
+import { messageOf } from "@skills/core/internal";
+import { readText } from "@skills/core/tooling";
 import type { Bump } from "./bump.js";
 
 /** A pending change record, in the shape that the Changesets libraries take. */

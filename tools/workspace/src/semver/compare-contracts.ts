@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { JsonSchema, Manifest } from "@skills/core";
-import { fits, type Issue, type Path, pathText, subschemas } from "@skills/core/tooling";
+import { fits, type Issue, type Path, pathText, subschemas } from "@skills/core/internal";
 import type { Bump } from "./bump.js";
 import { fieldChanges } from "./field-changes.js";
 

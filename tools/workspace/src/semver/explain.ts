@@ -1,4 +1,4 @@
-import { listOf } from "@skills/core/tooling";
+import { listOf } from "@skills/core/internal";
 import { dependentsOf } from "../graph/queries.js";
 import type { Workspace } from "../graph/workspace.js";
 import type { Unreleased } from "./unreleased.js";

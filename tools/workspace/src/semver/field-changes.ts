@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { JsonSchema } from "@skills/core";
-import { isRecord, type Path, resolveRef, typesOf } from "@skills/core/tooling";
+import { isRecord, type JsonSchema } from "@skills/core";
+import { type Path, resolveRef, typesOf } from "@skills/core/internal";
 
 export type FieldChange =
   | { kind: "added" | "removed" | "optional"; path: Path }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { MANIFEST_NAME, messageOf, type PackageJson } from "@skills/core/tooling";
+import { messageOf } from "@skills/core/internal";
+import { MANIFEST_NAME, type PackageJson } from "@skills/core/tooling";
 import semver from "semver";
 import { roleOf } from "../graph/file-role.js";
 import type { Member } from "../graph/workspace.js";

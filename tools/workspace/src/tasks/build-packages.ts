@@ -1,5 +1,5 @@
 import type { Problem } from "@skills/core";
-import { problemsOf } from "@skills/core/tooling";
+import { problemsOf } from "@skills/core/internal";
 import type { Member, Workspace } from "../graph/workspace.js";
 import type { TaskPlan } from "./plan.js";
 import { type OnOutput, runTool } from "./run-tool.js";

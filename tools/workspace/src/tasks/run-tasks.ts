@@ -1,5 +1,5 @@
 import type { Problem } from "@skills/core";
-import { listOf } from "@skills/core/tooling";
+import { listOf } from "@skills/core/internal";
 import { escapePath } from "tinyglobby";
 import { relativeTo } from "../check/findings.js";
 import type { Workspace } from "../graph/workspace.js";

@@ -2,7 +2,8 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { isRecord } from "@skills/core";
-import { messageOf, milliseconds, readText } from "@skills/core/tooling";
+import { messageOf, milliseconds } from "@skills/core/internal";
+import { readText } from "@skills/core/tooling";
 import { isCredential, type Variables } from "./variables.js";
 
 export interface Program {

@@ -1,5 +1,5 @@
 import { isRecord, type Problem, type Skill, SkillError } from "@skills/core";
-import { toSkillError } from "@skills/core/tooling";
+import { toSkillError } from "@skills/core/internal";
 import { EntryError, isDisabled } from "./config.js";
 import { prefixOf, skillNames } from "./names.js";
 import type { McpClientOptions, McpSkills } from "./options.js";

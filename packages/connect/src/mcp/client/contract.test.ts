@@ -1,5 +1,5 @@
 import type { Manifest } from "@skills/core";
-import { createContract } from "@skills/core/tooling";
+import { createContract } from "@skills/core/internal";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { manifestOf } from "./contract.js";

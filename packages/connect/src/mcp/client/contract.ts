@@ -1,5 +1,5 @@
 import { isRecord, type JsonSchema, type Manifest, type ManifestFields } from "@skills/core";
-import { type Issue, parseManifest, type Path, subschemas } from "@skills/core/tooling";
+import { type Issue, parseManifest, type Path, subschemas } from "@skills/core/internal";
 
 /** A round reports at most 100 faults, and only of one kind. */
 const MOST_ROUNDS = 20;

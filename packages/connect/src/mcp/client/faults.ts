@@ -5,8 +5,7 @@ import {
   SseError,
   UnauthorizedError,
 } from "@modelcontextprotocol/client";
-import { clip } from "@skills/core";
-import { messageOf } from "@skills/core/tooling";
+import { clip, messageOf } from "@skills/core/internal";
 import { ChildTransport } from "./child-transport.js";
 import { type Link, STREAM_ENDED } from "./link.js";
 

@@ -1,4 +1,4 @@
-import { sha256 } from "@skills/core";
+import { sha256 } from "@skills/core/internal";
 
 const LONGEST = 64;
 const LONGEST_PREFIX = 24;

@@ -1,5 +1,6 @@
 import type { CallToolResult } from "@modelcontextprotocol/client";
-import { canonicalJson, type Context, sha256, SkillError } from "@skills/core";
+import { type Context, SkillError } from "@skills/core";
+import { canonicalJson, sha256 } from "@skills/core/internal";
 import { readEntry, type ServerEntry } from "./config.js";
 import type { McpClientOptions } from "./options.js";
 import type { Session } from "./session.js";

@@ -1,4 +1,5 @@
-import { clip, type Context, createSkill, isRecord, type JsonSchema, type SafetyTag, type Skill } from "@skills/core";
+import { type Context, createSkill, isRecord, type JsonSchema, type SafetyTag, type Skill } from "@skills/core";
+import { clip } from "@skills/core/internal";
 import { manifestOf } from "./contract.js";
 import { outputOf, PLAIN_OUTPUT } from "./output.js";
 import type { ListedTool, RemoteServer } from "./remote-server.js";

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { basename, sep } from "node:path";
-import { hide, isSecretName } from "@skills/core/tooling";
+import { hide, isSecretName } from "@skills/core/internal";
 
 /** Shorter values are too common in ordinary text to be hidden. */
 const SHORTEST_HIDDEN = 6;

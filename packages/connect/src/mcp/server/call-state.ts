@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { createRequestStateCodec, type ServerContext } from "@modelcontextprotocol/server";
-import { type Caller, callerId, canonicalJson, sha256, SkillError } from "@skills/core";
+import { type Caller, SkillError } from "@skills/core";
+import { callerId, canonicalJson, sha256 } from "@skills/core/internal";
 
 const FORMAT = 1;
 const SHORTEST_SECRET = 32;

@@ -1,6 +1,6 @@
 import { createMcpHandler, isLegacyRequest } from "@modelcontextprotocol/server";
-import { type Caller, callerId } from "@skills/core";
-import { LIMITS } from "@skills/core/tooling";
+import type { Caller } from "@skills/core";
+import { callerId, LIMITS } from "@skills/core/internal";
 import type { McpHandler, McpOptions } from "./options.js";
 import { createService } from "./service.js";
 import { createSessions } from "./sessions.js";

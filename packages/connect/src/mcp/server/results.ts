@@ -1,5 +1,6 @@
 import type { CallToolResult, Server } from "@modelcontextprotocol/server";
-import { guidanceOf, isRecord, type JsonSchema, type RunResult, type Skill, type SkillError } from "@skills/core";
+import { isRecord, type JsonSchema, type RunResult, type Skill, type SkillError } from "@skills/core";
+import { guidanceOf } from "@skills/core/internal";
 import { DEGRADED_FIELD, RUN_META } from "../identity.js";
 import { advertised } from "./tools.js";
 

@@ -9,7 +9,8 @@ import {
   type Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { type Approve, hasEffects, type Listing, type PendingApproval, type RunResult, SkillError } from "@skills/core";
+import { type Approve, type Listing, type PendingApproval, type RunResult, SkillError } from "@skills/core";
+import { hasEffects } from "@skills/core/internal";
 import { type CallIdentity, createCallStates } from "./call-state.js";
 import type { McpOptions } from "./options.js";
 import { progressFor } from "./progress.js";

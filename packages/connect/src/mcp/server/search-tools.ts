@@ -1,6 +1,6 @@
 import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 import { type JsonSchema, type Listing, type Skill, SkillError } from "@skills/core";
-import { createContract, issueText } from "@skills/core/tooling";
+import { createContract, issueText } from "@skills/core/internal";
 import type { Search } from "./options.js";
 import type { Exchange } from "./run-call.js";
 import type { Selection } from "./selection.js";

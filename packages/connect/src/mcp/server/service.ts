@@ -8,8 +8,8 @@ import {
   Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { type Caller, clip, SkillError } from "@skills/core";
-import { suggest, toSkillError } from "@skills/core/tooling";
+import { type Caller, SkillError } from "@skills/core";
+import { clip, suggest, toSkillError } from "@skills/core/internal";
 import { IDENTITY } from "../identity.js";
 import type { McpOptions } from "./options.js";
 import { failureOf, resultOf } from "./results.js";

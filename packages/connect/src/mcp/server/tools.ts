@@ -1,6 +1,6 @@
 import type { Tool, ToolAnnotations } from "@modelcontextprotocol/server";
-import { hasEffects, type JsonSchema, type Listing } from "@skills/core";
-import { subschemas } from "@skills/core/tooling";
+import type { JsonSchema, Listing } from "@skills/core";
+import { hasEffects, subschemas } from "@skills/core/internal";
 
 const ADVERTISED = new WeakMap<JsonSchema, JsonSchema>();
 

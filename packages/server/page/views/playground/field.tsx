@@ -1,5 +1,5 @@
 import type { JsonSchema } from "@skills/core";
-import type { Issue } from "@skills/core/tooling";
+import type { Issue } from "@skills/core/internal";
 import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { Icon } from "../../parts/icon.js";
