@@ -1,5 +1,5 @@
 // Runs us beside the peers against a mock model on loopback, and prints Markdown tables:
-// pnpm --filter @skills/bench peers [--suites cpu,start] [--peers ai,http] [--rounds 3] [--ms 2000] [--dir FOLDER]
+// pnpm --filter @skills/bench peers [--suites cpu,start] [--peers ai,http] [--rounds 3] [--ms 2000] [--stage FOLDER]
 import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus, homedir, loadavg } from "node:os";
 import { join, resolve } from "node:path";
@@ -18,7 +18,7 @@ const { values } = parseArgs({
     peers: { type: "string" },
     rounds: { type: "string", default: "3" },
     ms: { type: "string", default: "2000" },
-    dir: { type: "string", default: join(homedir(), ".cache/agent-skills-bench") },
+    stage: { type: "string", default: join(homedir(), ".cache/agent-skills-bench") },
   },
 });
 const [rounds, ms] = [count("rounds"), count("ms")];
@@ -30,7 +30,7 @@ const suites = chosen("suites", Object.keys(SUITES)).map((name) => ({
 }));
 
 const node = program("nodejs=24", "node");
-const stage = prepareStage(resolve(values.dir), node, [...new Set(suites.flatMap(({ entrants }) => entrants))]);
+const stage = prepareStage(resolve(values.stage), node, [...new Set(suites.flatMap(({ entrants }) => entrants))]);
 const mock = await startMock(stage);
 try {
   const all: Results[] = [];
