@@ -1,4 +1,4 @@
-// What a short run costs. With RUNS set, and run alone, it also prints the figures of docs/production.md.
+// What a short run costs. With RUNS set, and run alone, it also prints the figures of docs/reference/production.md.
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { expect, onTestFinished, test } from "vitest";
 import { deployment, ownValkey, skill } from "../test-support/index.js";

@@ -1,4 +1,4 @@
-/** Every fixed limit of the core. docs/limits.md explains them. */
+/** Every fixed limit of the core. docs/reference/limits.md explains them. */
 export const LIMITS = {
   /** Bytes of a manifest, a settings file or a template. */
   fileSize: 8_000_000,

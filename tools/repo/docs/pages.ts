@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { ROOT } from "../prepare.js";
 import type { ScriptedCall } from "../scripted-endpoint.js";
 
@@ -56,9 +56,10 @@ export function shownIn(code: string): string[] {
 /** Its examples share one shell and need a registry, so e2e/tutorial.e2e.ts runs them. */
 export const TUTORIAL = readPage("docs/tutorial.md");
 
-export const PAGES = [
-  "README.md",
-  "README.zh-CN.md",
-  "CONTRIBUTING.md",
-  ...inFolder("docs").filter((name) => name.endsWith(".md")),
-].map((page) => (page === TUTORIAL.page ? { ...TUTORIAL, examples: [] } : readPage(page)));
+const MANUAL = readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" })
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => `docs/${name.replaceAll(sep, "/")}`);
+
+export const PAGES = ["README.md", "README.zh-CN.md", "CONTRIBUTING.md", ...MANUAL].map((page) =>
+  page === TUTORIAL.page ? { ...TUTORIAL, examples: [] } : readPage(page),
+);

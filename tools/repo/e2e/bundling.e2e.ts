@@ -1,4 +1,4 @@
-// The examples of docs/bundling.md, bundled, with no packages beside them and no right to write.
+// The examples of docs/reference/bundling.md, bundled, with no packages beside them and no right to write.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -23,7 +23,7 @@ const READ_ONLY = [
 const SERVED = { note: expect.stringContaining(NOTE_TITLE), warnings: [], stored: expect.arrayContaining(["run.end"]) };
 
 beforeAll(async () => {
-  const page = readFileSync(join(ROOT, "docs/bundling.md"), "utf8");
+  const page = readFileSync(join(ROOT, "docs/reference/bundling.md"), "utf8");
   for (const [, file, code] of page.matchAll(/^```js file=(.*)\n([^]*?)^```/gm)) project.write(file!, code!);
   project.write("package.json", '{"type": "module"}');
   project.write(".npmrc", `@skills:registry=${inject("registry").url}\n`);
