@@ -1,10 +1,8 @@
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { folderWith } from "../../packages/core/test-support/index.js";
+import { brokenLinks } from "./docs/links.js";
 import { PAGES } from "./docs/pages.js";
 import { linkPackages, runExamples } from "./docs/run-examples.js";
-import { ROOT } from "./prepare.js";
 
 // e2e/docs.e2e.ts runs the rest.
 const quick = PAGES.map((page) => ({ ...page, examples: page.examples.filter((each) => !each.needsPackages) }));
@@ -19,7 +17,11 @@ it.skipIf(process.platform === "win32").each(quick.filter(({ examples }) => exam
   },
 );
 
-it.each(PAGES)("links only to what exists in $page", ({ page, text }) => {
-  const targets = [...text.matchAll(/\]\((?!https?:)([^)#]+)[^)]*\)/g)].map(([, target]) => target);
-  expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+it.each(PAGES)("links only to files and headings that exist in $page", ({ page, text }) => {
+  expect(brokenLinks(page, text)).toEqual([]);
+});
+
+it("finds a missing file and a missing heading", () => {
+  const text = "# A `b`, 茶\n```sh\n# c\n[0](x.md)\n```\n[1](#a-b-茶) [2](#c) [3](x.md) [4](../README.md#x) [5](..)";
+  expect(brokenLinks("docs/page.md", text)).toEqual(["#c", "x.md", "../README.md#x"]);
 });
