@@ -88,7 +88,7 @@ async function optionsOf(given: Arguments, { runtime, settings, skill }: Project
     onError: (error) => warn(error.name === "ZodError" ? "A message was not JSON-RPC." : messageOf(error)),
   };
   if (sceneName !== undefined) {
-    const { membership, sceneOf } = await import("@skills/agent");
+    const { membership, sceneOf } = await import("@skills/agent/internal");
     const scene = sceneOf(sceneName, settings.scenes);
     const inScene = membership(scene);
     options.skills = (listing) => inScene(listing.skill) || names.includes(listing.skill.name);

@@ -1,4 +1,4 @@
-import { sceneOf } from "@skills/agent";
+import { sceneOf } from "@skills/agent/internal";
 import type { TraceStore } from "@skills/core";
 import { notesOf } from "@skills/core/internal";
 import { whyNotCalled } from "@skills/insights";

@@ -1,5 +1,5 @@
 // Requests in the OpenAI message format: chat completions and Responses.
-import { termsOf } from "@skills/agent";
+import { termsOf } from "@skills/agent/internal";
 import { isRecord } from "@skills/core";
 import { sha256 } from "@skills/core/internal";
 import type { Requests } from "./requests.js";

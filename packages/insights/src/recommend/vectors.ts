@@ -1,4 +1,4 @@
-import { isNumber, rootsOf, termsOf } from "@skills/agent";
+import { isNumber, rootsOf, termsOf } from "@skills/agent/internal";
 
 /** A sparse vector. */
 export interface Vector {

@@ -1,4 +1,4 @@
-import type { WordGaps } from "@skills/agent";
+import type { WordGaps } from "@skills/agent/internal";
 import type { Skill } from "@skills/core";
 import { listOf } from "@skills/core/internal";
 

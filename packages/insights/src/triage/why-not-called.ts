@@ -1,14 +1,5 @@
-import {
-  type AgentSettings,
-  createShortlist,
-  type Match,
-  membership,
-  type Scene,
-  type Shortlist,
-  type Why,
-  type WordGaps,
-  wordGaps,
-} from "@skills/agent";
+import { type AgentSettings, createShortlist, type Match, type Scene, type Shortlist, type Why } from "@skills/agent";
+import { membership, type WordGaps, wordGaps } from "@skills/agent/internal";
 import type { Listing, Problem, RunOptions, Runtime, Skill } from "@skills/core";
 import { listOf, messageOf } from "@skills/core/internal";
 import { descriptionGaps } from "./description-gaps.js";

@@ -1,0 +1,4 @@
+// What our other packages share with the agent. It is not for users.
+export { membership, sceneOf } from "./scene.js";
+export { isNumber, rootsOf, termsOf } from "./shortlist/terms.js";
+export { type WordGaps, wordGaps } from "./word-gaps.js";
