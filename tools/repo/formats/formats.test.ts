@@ -1,4 +1,4 @@
-// Each state-N.json was written by the product, and every later release must open it. See docs/reference/faults.md.
+// Each state-N.json was written by the product, and every later release must open it. See CONTRIBUTING.md.
 import { execFile } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
