@@ -1,3 +1,4 @@
+// oxc-parser, because madge does not load beside TypeScript 7, and gives no lines.
 import { parseSync, type ValueSpan, Visitor } from "oxc-parser";
 
 export interface Import {
