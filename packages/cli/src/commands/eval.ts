@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { SkillError } from "@skills/core";
 import { problemsError, suggest } from "@skills/core/internal";
-import { BASELINE_FILE, compareWithBaseline, readBaseline, saveEval, writeBaseline } from "@skills/insights";
+import { BASELINE_FILE, compareWithBaseline, readBaseline, writeBaseline } from "@skills/insights";
+import { saveEval } from "@skills/insights/internal";
 import { affected } from "@skills/workspace";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";

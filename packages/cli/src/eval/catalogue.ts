@@ -1,5 +1,6 @@
 import type { Problem, Skill } from "@skills/core";
-import { type Cases, casesFilesOf, readCases } from "@skills/insights";
+import { type Cases, readCases } from "@skills/insights";
+import { casesFilesOf } from "@skills/insights/internal";
 import type { Arguments } from "../arguments.js";
 import { findSkills } from "../find-skills.js";
 import { noteWarning } from "../print/problems.js";

@@ -1,5 +1,6 @@
 import { listOf, preview } from "@skills/core/internal";
-import type { Contents, Divergence, Replay } from "@skills/insights";
+import type { Divergence, Replay } from "@skills/insights";
+import type { Contents } from "@skills/insights/internal";
 import { columns, oneLine, printable } from "./terminal.js";
 import { sizeText } from "./trace-units.js";
 

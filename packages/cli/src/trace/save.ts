@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { type Skill, SkillError } from "@skills/core";
-import { contentsOf, type Recording, type Replay } from "@skills/insights";
+import type { Recording, Replay } from "@skills/insights";
+import { contentsOf } from "@skills/insights/internal";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { note } from "../print/terminal.js";

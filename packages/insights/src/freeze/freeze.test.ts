@@ -3,7 +3,7 @@ import { createRuntime, createTraceFiles, defineSkill, type JsonSchema } from "@
 import { scriptedModel } from "@skills/core/testing";
 import { expect, it } from "vitest";
 import { folderWith } from "../../../core/test-support/index.js";
-import { findCandidates, freeze } from "./index.js";
+import { findCandidates, freeze } from "../index.js";
 
 const TEXT: JsonSchema = { type: "string" };
 const record = (properties: Record<string, JsonSchema>, required = Object.keys(properties)): JsonSchema => ({

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { readLog, recommend, Requests } from "./index.js";
+import { readLog, recommend, Requests } from "../index.js";
 
 const skills = [
   { name: "get_weather", description: "Gives the weather forecast.", examples: ["查天气预报"] },

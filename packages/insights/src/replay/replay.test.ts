@@ -7,7 +7,8 @@ import { scriptedModel } from "@skills/core/testing";
 import { expect, it, onTestFinished } from "vitest";
 import { call, spy, text } from "../../../agent/test-support/index.js";
 import { folderWith } from "../../../core/test-support/index.js";
-import { contentsOf, recordingOf, replay } from "./index.js";
+import { recordingOf, replay } from "../index.js";
+import { contentsOf } from "./contents.js";
 
 async function traceOf(skills, start, { replies = [], tools, ...options } = {}) {
   const events = [];

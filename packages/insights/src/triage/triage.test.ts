@@ -4,7 +4,7 @@ import { runFilter, summarizeRun } from "@skills/core/internal";
 import { scriptedModel } from "@skills/core/testing";
 import { expect, it } from "vitest";
 import { call, spy, text } from "../../../agent/test-support/index.js";
-import { triage, whyNotCalled } from "./index.js";
+import { triage, whyNotCalled } from "../index.js";
 
 const weather = spy("get_weather", {
   description: "Use when the user asks for the weather forecast in a city. Do not use for flights.",

@@ -1,5 +1,6 @@
 import type { RunSummary } from "@skills/core";
-import { health, healthOf, type VersionHealth } from "@skills/insights";
+import { health, type VersionHealth } from "@skills/insights";
+import { healthOf } from "@skills/insights/internal";
 import type { StudioOptions } from "./options.js";
 import { countIn, folded, type Query } from "./query.js";
 import type { HealthView } from "./views.js";

@@ -1,4 +1,4 @@
-export { shareInterval } from "@skills/insights";
+export { shareInterval } from "@skills/insights/internal";
 
 const Z = 1.96;
 
