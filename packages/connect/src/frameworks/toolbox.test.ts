@@ -5,7 +5,7 @@ import { scriptedModel } from "@skills/core/testing";
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
 import { folderWith } from "../../../core/test-support/index.js";
-import { toAiSdkTools, toLangChainTools, toOpenAiAgentsTools, toOpenAiChatTools } from "./index.js";
+import { toAiSdkTools, toLangChainTools, toOpenAiAgentsTools, toOpenAiChatTools } from "../index.js";
 import { resultText } from "./reply.js";
 
 const skill = (name: string, fields = {}) =>

@@ -1,2 +1,0 @@
-export { type Instructions, instructionsOf } from "@skills/core";
-export { loadSkillMd } from "./load-skill-md.js";
