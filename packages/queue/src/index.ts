@@ -6,7 +6,6 @@ import { queueTool } from "./tool.js";
 import type { Queue, QueueHost } from "./types.js";
 
 export { queueTool };
-export * as queueRules from "./rules.js";
 export type { AddOptions, Handler, Job, JobList, JobState, Queue, QueueHost, WorkOptions } from "./types.js";
 
 declare module "@skills/core" {

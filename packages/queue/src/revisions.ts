@@ -23,7 +23,7 @@ export interface Revision {
 type Stored = Revision & { mark: string };
 type Address = Pick<Mark, "owner" | "id">;
 
-export function jobFolder({ folder }: Place, { owner, id }: Address): string {
+function jobFolder({ folder }: Place, { owner, id }: Address): string {
   return join(folder, "jobs", owner, id);
 }
 

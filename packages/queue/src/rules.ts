@@ -1,7 +1,7 @@
 // What every kind of queue decides in the same way, wherever it keeps its jobs.
 import { randomUUID } from "node:crypto";
 import { SkillError } from "@skills/core";
-import { sha256 } from "@skills/core/internal";
+import { messageOf, sha256 } from "@skills/core/internal";
 import type { AddOptions, Job, WorkOptions } from "./types.js";
 
 export type Retries = Required<Pick<WorkOptions, "attempts" | "retryDelay">>;
@@ -70,9 +70,7 @@ export function afterTaking(job: Job): Job {
 
 export function afterFailure(job: Job, thrown: unknown, { attempts, retryDelay }: Retries): Job {
   const error =
-    thrown instanceof SkillError
-      ? thrown
-      : new SkillError("execution_failed", String(Object(thrown).message ?? thrown), { retryable: true });
+    thrown instanceof SkillError ? thrown : new SkillError("execution_failed", messageOf(thrown), { retryable: true });
   const failed = { ...job, error: error.summary, mayHaveActed: job.mayHaveActed || error.acted !== false };
   if (!error.retryable || job.attempts >= attempts) return { ...failed, state: "failed" };
   const wait = Math.min(retryDelay * 3 ** Math.min(job.attempts - 1, 20), LONGEST_WAIT);

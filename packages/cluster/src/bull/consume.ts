@@ -1,6 +1,6 @@
 import { SkillError } from "@skills/core";
 import { messageOf } from "@skills/core/internal";
-import { queueRules } from "@skills/queue";
+import { withoutRepeats } from "@skills/queue/internal";
 import { DelayedError, type Job, UnrecoverableError, Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import type { Links } from "../links.js";
@@ -45,7 +45,7 @@ export async function consume(links: Links, consumer: Consumer): Promise<void> {
   const { queue, once } = consumer;
   const [idle, over, quiet] = [new AbortController(), new AbortController(), new AbortController()];
   const stopping = AbortSignal.any([idle.signal, consumer.signal ?? []].flat());
-  const tell = queueRules.withoutRepeats(consumer.onProblem);
+  const tell = withoutRepeats(consumer.onProblem);
   const shift: Shift = { worker: crypto.randomUUID(), signal: over.signal, report: (error) => tell(messageOf(error)) };
   try {
     await links.redis.call((client) => client.ping(), once ? undefined : { ...shift, signal: stopping });

@@ -1,4 +1,5 @@
-import { type Job, type JobList, type Queue, queueRules } from "@skills/queue";
+import type { Job, JobList, Queue } from "@skills/queue";
+import { afterCancel, byDueTime, checkKind, ID, newJob } from "@skills/queue/internal";
 import { countWorkers } from "../bull/presence.js";
 import { FORMAT, queueOn } from "../bull/tickets.js";
 import type { Links } from "../links.js";
@@ -6,16 +7,16 @@ import { type Address, draftJob, indexKey, jobKey, parseJob, readJob, replaceJob
 
 const READS_AT_ONCE = 200;
 
-export const queueName = (kind: string): string => `jobs-${queueRules.checkKind(kind)}`;
+export const queueName = (kind: string): string => `jobs-${checkKind(kind)}`;
 const ticketId = ({ id }: Address): string => `job-${id}`;
 
 export function queueOf(links: Links, caller: string | undefined): Queue {
   return {
     add: async (kind, data, options = {}) =>
-      add(links, queueRules.newJob(queueRules.checkKind(kind), caller, data, options)) as Promise<Job<typeof data>>,
-    list: async <Data>(kind: string) => list(links, queueRules.checkKind(kind), caller) as Promise<JobList<Data>>,
+      add(links, newJob(checkKind(kind), caller, data, options)) as Promise<Job<typeof data>>,
+    list: async <Data>(kind: string) => list(links, checkKind(kind), caller) as Promise<JobList<Data>>,
     cancel: async <Data>(kind: string, id: string) =>
-      cancel(links, { kind: queueRules.checkKind(kind), caller, id }) as Promise<Job<Data>>,
+      cancel(links, { kind: checkKind(kind), caller, id }) as Promise<Job<Data>>,
     hasWorker: async (kind) => (await countWorkers(links, queueName(kind))) > 0,
   };
 }
@@ -50,14 +51,14 @@ async function list(links: Links, kind: string, caller: string | undefined): Pro
       }
     }
   }
-  return { jobs: jobs.sort(queueRules.byDueTime), unreadable };
+  return { jobs: jobs.sort(byDueTime), unreadable };
 }
 
 async function cancel(links: Links, address: Address): Promise<Job> {
   const { kind, id } = address;
   for (;;) {
-    const stored = queueRules.ID.test(id) ? await readJob(links, address) : undefined;
-    const job = queueRules.afterCancel(kind, id, stored?.job);
+    const stored = ID.test(id) ? await readJob(links, address) : undefined;
+    const job = afterCancel(kind, id, stored?.job);
     if (job === stored!.job) return job;
     if (!(await replaceJob(links, stored!, { job }))) continue;
     // Only to free its memory: a ticket that stays finds the job cancelled.

@@ -1,6 +1,7 @@
 // A job is one JSON text, which is only ever replaced by someone who has read the text before it.
 import { SkillError } from "@skills/core";
-import { type Job, queueRules } from "@skills/queue";
+import type { Job } from "@skills/queue";
+import { KEEP, ownerOf } from "@skills/queue/internal";
 import { FORMAT, unreadable } from "../bull/tickets.js";
 import type { Links } from "../links.js";
 import type { Patience } from "../redis/connection.js";
@@ -34,7 +35,7 @@ const swap = script<number>(
 );
 
 export function indexKey({ key }: Links, { kind, caller }: Omit<Address, "id">): string {
-  return key("jobs", kind, queueRules.ownerOf(caller));
+  return key("jobs", kind, ownerOf(caller));
 }
 
 export const jobKey = (links: Links, address: Address): string => `${indexKey(links, address)}:${address.id}`;
@@ -74,7 +75,7 @@ export async function replaceJob(
 ): Promise<Stored | undefined> {
   const text = job === stored.job ? stored.text : textOf(job, turn);
   const keys = [jobKey(links, job), indexKey(links, job)];
-  const keep = job.state === "waiting" || job.state === "running" ? 0 : queueRules.KEEP;
+  const keep = job.state === "waiting" || job.state === "running" ? 0 : KEEP;
   const swapped = await links.redis.call((client) => swap(client, keys, stored.text, text, job.id, keep), patience);
   return swapped ? { job, turn, text } : undefined;
 }

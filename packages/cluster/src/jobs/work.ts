@@ -1,4 +1,5 @@
-import { type Handler, type Job, queueRules, type WorkOptions } from "@skills/queue";
+import type { Handler, Job, WorkOptions } from "@skills/queue";
+import { afterCrash, afterFailure, afterTaking, countsOf } from "@skills/queue/internal";
 import { consume, type Shift } from "../bull/consume.js";
 import type { Ticket } from "../bull/tickets.js";
 import type { Links } from "../links.js";
@@ -10,7 +11,7 @@ const SOON = 500;
 const DRAIN = 60_000;
 
 export async function work(links: Links, handlers: Record<string, Handler>, options: WorkOptions): Promise<void> {
-  const { concurrency } = queueRules.countsOf(options);
+  const { concurrency } = countsOf(options);
   const { signal, once, onProblem } = options;
   const consumers = Object.entries(handlers).map(([kind, handler]) => ({
     queue: queueName(kind),
@@ -22,7 +23,7 @@ export async function work(links: Links, handlers: Record<string, Handler>, opti
 }
 
 function attendant(links: Links, kind: string, handler: Handler, options: WorkOptions) {
-  const retries = queueRules.countsOf(options);
+  const retries = countsOf(options);
   const { hold, onJob = () => {} } = options;
   const inHand = new Set<string>();
 
@@ -34,18 +35,18 @@ function attendant(links: Links, kind: string, handler: Handler, options: WorkOp
       return written;
     }
     // The ticket of a running job comes again only when its worker has gone silent.
-    if (stored.job.state === "running") return settle(stored, queueRules.afterCrash(stored.job, retries));
+    if (stored.job.state === "running") return settle(stored, afterCrash(stored.job, retries));
     const held = await hold?.(structuredClone(stored.job));
     if (held !== undefined) return held === stored.job.held ? stored : settle(stored, { ...stored.job, held });
 
-    const job = queueRules.afterTaking(stored.job);
+    const job = afterTaking(stored.job);
     const taken = await replaceJob(links, stored, { job, turn }, shift);
     if (!taken) return undefined;
     let ended: Job = { ...job, state: "done" };
     try {
       await handler(structuredClone(job));
     } catch (error) {
-      ended = queueRules.afterFailure(job, error, retries);
+      ended = afterFailure(job, error, retries);
     }
     return settle(taken, ended);
   }

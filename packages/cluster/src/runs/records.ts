@@ -1,6 +1,7 @@
 // A run is a hash and a list, its log. It is `queued`, `running` on the worker whose token it holds, or `ended`.
 // Every change is one script, and each is safe to send again.
-import { queueRules } from "@skills/queue";
+import { sha256 } from "@skills/core/internal";
+import { ownerOf } from "@skills/queue/internal";
 import { workersKey } from "../bull/presence.js";
 import { FORMAT, queueOn } from "../bull/tickets.js";
 import type { Links } from "../links.js";
@@ -22,7 +23,7 @@ export interface Hold extends Address {
   patience: Patience;
 }
 
-export const nameOf = ({ id, caller }: Address): string => `${queueRules.ownerOf(caller)}-${id}`;
+export const nameOf = ({ id, caller }: Address): string => `${ownerOf(caller)}-${id}`;
 export const runKey = ({ key }: Links, address: Address): string => key("run", nameOf(address));
 export const expiringKey = ({ key }: Links): string => key("expiring");
 
@@ -75,7 +76,7 @@ export async function acceptRun(
   { kind, digest, call, listener = "", alias }: NewRun,
 ): Promise<{ id: string; digest: string; state: string } | undefined> {
   const aliasKey =
-    alias === undefined ? [] : links.key("alias", nameOf({ ...address, id: queueRules.digest(alias, 32) }));
+    alias === undefined ? [] : links.key("alias", nameOf({ ...address, id: sha256(alias).slice(0, 32) }));
   const most = Math.min(links.settings.maxQueued, Number.MAX_SAFE_INTEGER);
   const stored = await links.redis.call((client) => {
     const keys = [runKey(links, address), queueOn(client, links, RUNS).toKey("wait"), aliasKey].flat();

@@ -1,7 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { type Caller, newTraceId, SkillError } from "@skills/core";
-import { callerId, canonicalJson } from "@skills/core/internal";
-import { queueRules } from "@skills/queue";
+import { callerId, canonicalJson, sha256 } from "@skills/core/internal";
 import type { Links } from "../links.js";
 import { finishesWithin } from "../timing.js";
 import { callText, type JobOptions, type RunJob } from "./call.js";
@@ -25,7 +24,7 @@ export function createRunner(links: Links, room: WaitingRoom): ClusterRunner {
     const text = callText(job, options);
     const { idempotencyKey: alias, traceId, approved, history, scene } = options;
     const repeatable = alias !== undefined || traceId !== undefined;
-    const digest = repeatable ? queueRules.digest(canonicalJson([job, approved, history, scene]), 32) : "";
+    const digest = repeatable ? sha256(canonicalJson([job, approved, history, scene])).slice(0, 32) : "";
     const call = await pack(links, wanted, text);
     const stored = await acceptRun(links, wanted, { kind: job.kind, digest, call, listener, alias });
     if (stored?.id !== wanted.id) await discard(links, call);
