@@ -1,23 +1,6 @@
-import type { Agent, AskOptions, AskResult } from "@skills/agent";
-import type { Caller, ResumeOptions, RunOptions, RunResult, Runtime, SkillError } from "@skills/core";
-
-/** The first arguments of one call to `run`, `ask` or `resume`. */
-export type Job =
-  | { kind: "run"; skill: string; input: unknown }
-  | { kind: "ask"; request: string }
-  | { kind: "resume"; id: string };
-
-/** The options of that call. Nobody waits for the job, so it has no `signal`, `onEvent` or `onText`. */
-export interface SubmitOptions extends AskOptions, Partial<Pick<ResumeOptions, "approved">> {
-  /** The same caller and key give the first job's id again. With another job, throw `idempotency_conflict`. */
-  idempotencyKey?: string;
-}
-
-/** A run that paused has `failed`, with the code `paused` and the `approval`, just as `run` throws it. */
-export type JobStatus =
-  | { state: "queued" | "running" }
-  | { state: "done"; result: RunResult | AskResult }
-  | { state: "failed"; error: SkillError };
+import type { Agent } from "@skills/agent";
+import type { JobStatus, RunJob, SubmitOptions } from "@skills/agent/internal";
+import type { Caller, RunOptions, RunResult, Runtime } from "@skills/core";
 
 /** Where the API's work happens: in this process, or on a cluster's workers. */
 export interface Runner {
@@ -25,7 +8,7 @@ export interface Runner {
   ask: Agent["ask"];
   resume: Agent["resume"];
   /** Resolves once the job is safely stored. `approve` cannot be stored, so the workers need the same hook. */
-  submit?(job: Job, options: SubmitOptions): Promise<{ id: string }>;
+  submit?(job: RunJob, options: SubmitOptions): Promise<{ id: string }>;
   /** Throws `not_found` for a job that is unknown, expired or another caller's. */
   status?(id: string, caller?: Caller): Promise<JobStatus>;
   /** Ends a job that has not ended. Throws `not_found` as `status` does. */

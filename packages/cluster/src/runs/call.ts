@@ -1,15 +1,7 @@
 // What crosses from a runner to a worker.
-import type { AskOptions } from "@skills/agent";
-import { type ResumeOptions, SkillError } from "@skills/core";
+import type { JobOptions, RunJob } from "@skills/agent/internal";
+import { SkillError } from "@skills/core";
 import { checkOptions } from "@skills/core/internal";
-
-/** The first arguments of one call to `run`, `ask` or `resume`. */
-export type RunJob =
-  | { kind: "run"; skill: string; input: unknown }
-  | { kind: "ask"; request: string }
-  | { kind: "resume"; id: string };
-
-export type JobOptions = AskOptions & Partial<Pick<ResumeOptions, "approved">>;
 
 const PLAIN = [
   "taskId",

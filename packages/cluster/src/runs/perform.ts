@@ -1,4 +1,5 @@
 import type { Agent } from "@skills/agent";
+import type { JobOptions, RunJob } from "@skills/agent/internal";
 import {
   type Approve,
   type Caller,
@@ -12,7 +13,7 @@ import { callerId, toSkillError } from "@skills/core/internal";
 import { FORMAT, unreadable } from "../bull/tickets.js";
 import type { Links } from "../links.js";
 import type { SharedTraces } from "../traces/store.js";
-import type { Call, JobOptions, RunJob } from "./call.js";
+import type { Call } from "./call.js";
 import type { Leg } from "./leg.js";
 import { unpack } from "./long-values.js";
 import type { Opened } from "./records.js";

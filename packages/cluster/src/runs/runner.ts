@@ -1,13 +1,14 @@
 import { setMaxListeners } from "node:events";
+import type { JobOptions, RunJob, SubmitOptions } from "@skills/agent/internal";
 import { type Caller, newTraceId, SkillError } from "@skills/core";
 import { callerId, canonicalJson, sha256 } from "@skills/core/internal";
 import type { Links } from "../links.js";
 import { finishesWithin } from "../timing.js";
-import { callText, type JobOptions, type RunJob } from "./call.js";
+import { callText } from "./call.js";
 import { discard, inline, pack, unpack } from "./long-values.js";
 import { outcomeText, parseOutcome } from "./outcome.js";
 import { acceptRun, type Address, cancelRun, issueTicket, readRun, runKey } from "./records.js";
-import type { ClusterRunner, SubmitOptions } from "./types.js";
+import type { ClusterRunner } from "./types.js";
 import { Waiter } from "./waiter.js";
 import type { WaitingRoom } from "./waiting-room.js";
 

@@ -1,18 +1,7 @@
 // Apart from their code, so that the public declarations name no inlined client, which users do not have.
-import type { Agent, AskResult } from "@skills/agent";
+import type { Agent } from "@skills/agent";
+import type { JobStatus, RunJob, SubmitOptions } from "@skills/agent/internal";
 import type { Approve, Caller, Duration, RunOptions, RunResult, Runtime, SkillError } from "@skills/core";
-import type { JobOptions, RunJob } from "./call.js";
-
-export interface SubmitOptions extends JobOptions {
-  /** While the run is kept, the same caller and key give its id again. With another job, `idempotency_conflict`. */
-  idempotencyKey?: string;
-}
-
-/** A run that paused has `failed`, with the code `paused` and the `approval`, just as `run` throws it. */
-export type RunStatus =
-  | { state: "queued" | "running" }
-  | { state: "done"; result: RunResult | AskResult }
-  | { state: "failed"; error: SkillError };
 
 /** Has the signatures of `runtime.run`, `agent.ask` and `agent.resume`, and does the work on a worker. */
 export interface ClusterRunner {
@@ -22,7 +11,7 @@ export interface ClusterRunner {
   /** Resolves once the run is safely stored. Nobody waits for it, so a worker's `approve` stands in for its own. */
   submit(job: RunJob, options?: SubmitOptions): Promise<{ id: string }>;
   /** Throws `not_found` for a run that is unknown, expired or another caller's. */
-  status(id: string, caller?: Caller): Promise<RunStatus>;
+  status(id: string, caller?: Caller): Promise<JobStatus>;
   /** Ends a queued run, and tells the worker of a running one. A run that has ended stays as it is. */
   cancel(id: string, caller?: Caller): Promise<void>;
   /** Rejects while Redis cannot be used. */

@@ -1,6 +1,6 @@
+import type { JobOptions } from "@skills/agent/internal";
 import { SkillError } from "@skills/core";
 import { messageOf } from "@skills/core/internal";
-import type { JobOptions } from "./call.js";
 import type { Address } from "./records.js";
 import type { Answer, Asked, News } from "./relay.js";
 

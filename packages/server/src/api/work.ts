@@ -1,8 +1,9 @@
 import type { History } from "@skills/agent";
+import type { RunJob, SubmitOptions } from "@skills/agent/internal";
 import { type RunResult, SkillError } from "@skills/core";
 import { jsonReply, type Reply } from "../exchange.js";
 import { failureOf } from "../failures.js";
-import type { Job, Runner, SubmitOptions } from "../runner.js";
+import type { Runner } from "../runner.js";
 import { findSkill } from "./catalogue.js";
 import type { Visit } from "./options.js";
 import { doneView, stoppedReply, stoppedView } from "./outcomes.js";
@@ -53,7 +54,7 @@ export async function cancelJob(visit: Visit): Promise<Reply> {
 }
 
 /** Any job in any of three manners: accepted for later, streamed, or answered when it ends. */
-async function perform(visit: Visit, job: Job, given?: SubmitOptions): Promise<Reply> {
+async function perform(visit: Visit, job: RunJob, given?: SubmitOptions): Promise<Reply> {
   const { api, incoming, caller, onError, root } = visit;
   const { runner, approve = pause } = api;
   const options: SubmitOptions = { ...given, caller, approve };
@@ -84,13 +85,13 @@ function wantsStream(accept = ""): boolean {
   return quality("text/event-stream") > quality("application/json");
 }
 
-function start(runner: Runner, job: Job, options: SubmitOptions): Promise<RunResult> {
+function start(runner: Runner, job: RunJob, options: SubmitOptions): Promise<RunResult> {
   if (job.kind === "run") return runner.run(job.skill, job.input, options);
   if (job.kind === "ask") return runner.ask(job.request, options);
   return runner.resume(job.id, { ...options, approved: options.approved! });
 }
 
-async function submit({ api, incoming, caller, root }: Visit, job: Job, options: SubmitOptions): Promise<Reply> {
+async function submit({ api, incoming, caller, root }: Visit, job: RunJob, options: SubmitOptions): Promise<Reply> {
   if (!api.runner.submit) throw noQueue();
   // The header's standard quotes the key, and most clients do not.
   const idempotencyKey = incoming.header("idempotency-key")?.replace(/^"(.*)"$/, "$1");
