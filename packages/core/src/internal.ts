@@ -17,6 +17,7 @@ export { type Disabled, disabledBy, readDisabled } from "./run/disabled.js";
 export { checkCounts, checkOptions } from "./run/options.js";
 export { preview } from "./run/preview.js";
 export { hasEffects, SAFETY_LEVELS } from "./run/safety.js";
+export { checkTraceId, isTraceId } from "./run/trace-id.js";
 export { subschemas } from "./schema/check-schema.js";
 export { createContract } from "./schema/contract.js";
 export { describeFields, describeSchema, typesOf } from "./schema/describe.js";

@@ -1,6 +1,6 @@
 import { sceneOf } from "@skills/agent/internal";
 import type { TraceStore } from "@skills/core";
-import { notesOf } from "@skills/core/internal";
+import { isTraceId, notesOf } from "@skills/core/internal";
 import { whyNotCalled } from "@skills/insights";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
@@ -11,7 +11,6 @@ import { openLocalStore } from "../state.js";
 import { safetyOf } from "../supervise.js";
 import { findRun, openStores, whose } from "./find-run.js";
 
-const TRACE_ID = /^[\da-z]{9}-[\da-f]{12}$/;
 const USAGE = 'agent-skills trace why web_search "what is new in Node?"';
 
 export default async function why(given: Arguments): Promise<Outcome> {
@@ -35,8 +34,8 @@ export default async function why(given: Arguments): Promise<Outcome> {
 
 /** The text itself, or else the request of the run that it names. */
 async function requestOf(text: string, traces: TraceStore, given: Arguments): Promise<string> {
-  if (text && text !== "last" && !TRACE_ID.test(text)) return text;
-  const id = TRACE_ID.test(text) ? text : (await traces.list({ ...whose(given), skill: "ask", limit: 1 }))[0]?.traceId;
+  if (text && text !== "last" && !isTraceId(text)) return text;
+  const id = isTraceId(text) ? text : (await traces.list({ ...whose(given), skill: "ask", limit: 1 }))[0]?.traceId;
   const request = id && notesOf(await findRun(traces, given, id), "ask")[0]?.payload?.request;
   if (request) return request;
   throw new UsageError(`The traces do not hold that request. Give one, as in: ${USAGE}`);

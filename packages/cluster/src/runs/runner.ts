@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { JobOptions, RunJob, SubmitOptions } from "@skills/agent/internal";
 import { type Caller, newTraceId, SkillError } from "@skills/core";
-import { callerId, canonicalJson, sha256 } from "@skills/core/internal";
+import { callerId, canonicalJson, checkTraceId, isTraceId, sha256 } from "@skills/core/internal";
 import type { Links } from "../links.js";
 import { finishesWithin } from "../timing.js";
 import { callText } from "./call.js";
@@ -100,15 +100,12 @@ export function createRunner(links: Links, room: WaitingRoom): ClusterRunner {
   };
 }
 
-const ID = /^[0-9a-z]{9}-[0-9a-f]{12}$/;
-
 function addressFor({ traceId = newTraceId(), caller }: JobOptions): Address {
-  if (ID.test(traceId)) return addressOf(traceId, caller);
-  throw new SkillError("invalid_options", "traceId must come from newTraceId().", { acted: false });
+  return addressOf(checkTraceId(traceId), caller);
 }
 
 function addressOf(id: string, caller: Caller | undefined): Address {
-  if (!ID.test(id)) throw unknown(id);
+  if (!isTraceId(id)) throw unknown(id);
   return { id, caller: callerId(caller) };
 }
 

@@ -5,7 +5,6 @@ import type { Bucket } from "../stores/bucket.js";
 
 const READS_AT_ONCE = 16;
 
-export const isTraceId = (id: unknown): id is string => typeof id === "string" && /^[\w-]{1,100}$/.test(id);
 export const ownerFolder = (owner: string): string => `traces/${owner}/`;
 export const traceFolder = (owner: string, id: string): string => `${ownerFolder(owner)}${id}/`;
 

@@ -1,8 +1,8 @@
 import { buildTrace, type Caller, type RunEvent, type RunSummary, SkillError, type TraceStore } from "@skills/core";
-import { callerId, ownerKey, runFilter } from "@skills/core/internal";
+import { callerId, isTraceId, ownerKey, runFilter } from "@skills/core/internal";
 import type { Links } from "../links.js";
 import type { Bucket } from "../stores/bucket.js";
-import { isTraceId, readParts, traceFolder } from "./layout.js";
+import { readParts, traceFolder } from "./layout.js";
 import { summariesOf } from "./summaries.js";
 import { deleteTraces, sweepTraces } from "./sweep.js";
 import { TraceWriter } from "./writer.js";

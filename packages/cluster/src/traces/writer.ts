@@ -1,8 +1,8 @@
 import { buildTrace, type RunEvent, SkillError } from "@skills/core";
-import { eventLine, ownerKey, summarizeRun } from "@skills/core/internal";
+import { checkTraceId, eventLine, ownerKey, summarizeRun } from "@skills/core/internal";
 import type { Links } from "../links.js";
 import type { Bucket } from "../stores/bucket.js";
-import { isTraceId, legName, partKey, readParts, traceFolder } from "./layout.js";
+import { legName, partKey, readParts, traceFolder } from "./layout.js";
 import { putSummary } from "./summaries.js";
 
 /** A leg is written when it ends, and this often until then. So a short run costs one request. */
@@ -98,7 +98,7 @@ export class TraceWriter {
 
   #begin(event: RunEvent): TraceLeg {
     const { traceId: id, caller } = event;
-    if (!isTraceId(id)) throw new SkillError("invalid_options", "A trace id must be letters, digits, _ and -.");
+    checkTraceId(id);
     const later = event.type !== "run.start" || event.resumes !== undefined;
     const writing = later ? this.stored(id) : Promise.resolve();
     const leg: TraceLeg = { id, owner: ownerKey(caller), later, parts: 0, events: [], pending: "", writing };

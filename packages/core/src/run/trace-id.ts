@@ -7,7 +7,11 @@ export function newTraceId(now: number = Date.now()): string {
 }
 
 /** An id becomes part of a path, so no other form is let through. */
+export function isTraceId(id: unknown): boolean {
+  return typeof id === "string" && /^[0-9a-z]{9}-[0-9a-f]{12}$/.test(id);
+}
+
 export function checkTraceId(id: string): string {
-  if (/^[0-9a-z]{9}-[0-9a-f]{12}$/.test(id)) return id;
-  throw new SkillError("invalid_options", `traceId is ${show(id)}, but must come from newTraceId().`);
+  if (isTraceId(id)) return id;
+  throw new SkillError("invalid_options", `traceId is ${show(id)}, but must come from newTraceId().`, { acted: false });
 }

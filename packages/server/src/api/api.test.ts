@@ -356,7 +356,9 @@ describe("runs and artifacts", () => {
       (await get(`/runs${query}`, user)).body.runs.map(({ name }) => name).sort();
     expect([await namesFor(""), await namesFor("", bob)]).toEqual([["double", "flow"], ["double"]]);
     expect([await namesFor("?status=failed"), await namesFor("?skill=long")]).toEqual([["double"], ["flow"]]);
-    for (const query of ["caller=bob", "everyone=true", "limit=1e9", "limit=0", "limit=x", "status=good"])
+    expect(await namesFor(`?before=${traceId}`)).not.toContain("flow");
+    const noIds = ["before=", "before=last", "before=2030-01-01"];
+    for (const query of ["caller=bob", "everyone=true", "limit=1e9", "limit=0", "limit=x", "status=good", ...noIds])
       expect([query, (await get(`/runs?${query}`, ann)).status]).toEqual([query, 400]);
 
     const { body: run } = await get(`/runs/${traceId}`, ann);

@@ -1,5 +1,5 @@
 import { type JsonSchema, SkillError, type Trace, type TraceStep } from "@skills/core";
-import { clip, RUN_STATUSES } from "@skills/core/internal";
+import { clip, isTraceId, RUN_STATUSES } from "@skills/core/internal";
 import { jsonReply, type Reply } from "../exchange.js";
 import type { ApiOptions, Visit } from "./options.js";
 import { invalidRequest } from "./read-json.js";
@@ -19,8 +19,15 @@ export async function listRuns(visit: Visit): Promise<Reply> {
   }
   const limit = Number(query.get("limit") ?? RUN_FILTERS.limit.default);
   if (!(limit <= RUN_FILTERS.limit.maximum)) throw invalidRequest(`limit must be 1 to ${RUN_FILTERS.limit.maximum}.`);
+  checkBefore(query.get("before") ?? undefined);
   const runs = await tracesOf(visit).list({ ...Object.fromEntries(query), limit, caller: visit.caller });
   return jsonReply(200, { runs: runs.map((run) => ({ ...headOf(run), code: run.code })) });
+}
+
+/** A store compares it as text, so a date or a mistyped id would give a wrong page and no error. */
+export function checkBefore(before: string | undefined): void {
+  if (before === undefined || isTraceId(before)) return;
+  throw invalidRequest(`before is "${clip(before, 60)}", but must be the last traceId of the page before.`);
 }
 
 /** Fields are picked by name: payloads hold prompts and inner results, which are for the host alone. */

@@ -1,6 +1,7 @@
 import type { RunFilter } from "@skills/core";
 import { notesOf } from "@skills/core/internal";
 import { triage, whyNotCalled } from "@skills/insights";
+import { checkBefore } from "../api/records.js";
 import type { StudioOptions } from "./options.js";
 import { countIn, type Query } from "./query.js";
 import type { ActivityView, RunsView, RunView } from "./views.js";
@@ -15,6 +16,7 @@ function filterOf({ skill, version, status, caller }: Query): RunFilter {
 }
 
 export async function runs({ traces }: StudioOptions, query: Query): Promise<RunsView> {
+  checkBefore(query.before);
   const since = Date.now() - countIn(query, "minutes", Infinity) * MINUTE;
   const found = await traces.list({ ...filterOf(query), since, before: query.before, limit: PAGE + 1 });
   const rows = found.slice(0, PAGE).map(({ calls, ...row }) => ({ ...row, steps: calls.length }));

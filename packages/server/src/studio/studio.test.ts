@@ -101,6 +101,7 @@ it("shows every caller's runs a page at a time, with payloads, and keeps health 
   const first = await read("runs");
   const second = await read(`runs?before=${first.runs.at(-1).traceId}`);
   expect([first.runs.length, first.hasOlder, second.runs.length, second.hasOlder]).toEqual([50, true, 1, false]);
+  expect((await read("runs?before=yesterday")).error).toMatchObject({ code: "invalid_request" });
   expect((await read("runs?caller=ann")).runs).toMatchObject([{ traceId, steps: 2 }]);
   expect((await read(`run?id=${traceId}&caller=ann`)).trace.steps[0].steps[0]).toMatchObject({
     input: { n: 2 },

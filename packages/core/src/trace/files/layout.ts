@@ -9,11 +9,6 @@ import { PRIVATE_FILE, PRIVATE_FOLDER, unlessMissing } from "../../stores/files.
 export const INDEX = "index";
 export const EXTENSION = ".jsonl";
 
-/** An id becomes a file's name. */
-export function isTraceId(id: unknown): boolean {
-  return typeof id === "string" && /^[\w-]{1,100}$/.test(id);
-}
-
 export function traceFile(root: string, owner: string, id: string): string {
   return join(root, owner, id + EXTENSION);
 }

@@ -1,4 +1,4 @@
-import { SkillError } from "../../errors.js";
+import { checkTraceId } from "../../run/trace-id.js";
 import { ownerKey } from "../../stores/store.js";
 import type { RunEvent } from "../events.js";
 import { eventLine } from "../lines.js";
@@ -6,7 +6,7 @@ import { summarizeRun } from "../summary.js";
 import { buildTrace } from "../trace.js";
 import type { IndexLog } from "./index-log.js";
 import { summaryIn } from "./index-reader.js";
-import { append, isTraceId, traceFile } from "./layout.js";
+import { append, traceFile } from "./layout.js";
 import { BLOCK, type Sweeper } from "./sweeper.js";
 
 /** A quiet process writes each event at once. One that has more than this many in a second writes them in batches. */
@@ -79,7 +79,7 @@ export class Writer {
 
   #begin(event: RunEvent, earlier: OpenLeg | undefined): OpenLeg {
     const { traceId: id, caller } = event;
-    if (!isTraceId(id)) throw new SkillError("invalid_options", "A trace id must be letters, digits, _ and -.");
+    checkTraceId(id);
     const starts = event.type === "run.start";
     return {
       id,
