@@ -30,6 +30,16 @@ test("gives the result, the events and the trace of a run that a worker did", as
   expect(problems).toEqual([]);
 });
 
+test("warns of a listener that failed, also when the run fails", async () => {
+  const { connect, work } = deployment();
+  work({ skills: [echo, skill("broken", { execute: () => Promise.reject(new Error("Broken.")) })] });
+  const { runner } = connect();
+  const options = { onEvent: () => Promise.reject(new Error("Deaf.")) };
+  const warnings = ["An event listener failed: Deaf."];
+  expect(await runner.run("echo", { text: "tea" }, options)).toMatchObject({ warnings });
+  await expect(runner.run("broken", {}, options)).rejects.toMatchObject({ code: "execution_failed", warnings });
+});
+
 test("throws the error that the runtime would have thrown here", async () => {
   const { connect, work } = deployment();
   const down = new SkillError("upstream_error", "Down.", { retryable: true, details: { status: 503 } });

@@ -61,7 +61,7 @@ const HEADERS_BY_CODE = new Map<ErrorCode, Reply["headers"]>([
 /** A message may quote a stack, as that of a failed child process does. */
 const STACK_LINE = /\n[ \t]+at [^\n]*/g;
 
-export function statusOf({ code, skill, retryable }: SkillError): number {
+function statusOf({ code, skill, retryable }: SkillError): number {
   // Outside a skill, the options at fault are the client's own: its history or its scene.
   if (code === "invalid_options" && !skill) return 400;
   return STATUS_BY_CODE.get(code) ?? (retryable ? 503 : 422);
@@ -72,7 +72,8 @@ export function failureOf(thrown: unknown, onError: RequestContext["onError"], s
   const known = thrown instanceof SkillError;
   if (signal?.aborted && (!known || thrown.code === "cancelled")) {
     const reason = signal.reason instanceof SkillError ? signal.reason : undefined;
-    if (reason) return Object.assign(new SkillError(reason.code, reason.message), { traceId: Object(thrown).traceId });
+    const { traceId, usage, warnings } = Object(thrown);
+    if (reason) return Object.assign(new SkillError(reason.code, reason.message), { traceId, usage, warnings });
     return known ? thrown : new SkillError("cancelled", "The request was cancelled.");
   }
   if (known) return thrown;

@@ -69,8 +69,9 @@ export function createRunner(links: Links, room: WaitingRoom): ClusterRunner {
       else signal?.addEventListener("abort", onAbort);
       const outcome = parseOutcome(await unpack(links, await waiter.ended));
       redis.call((client) => client.pexpire(runKey(links, waiter.address), DELIVERED, "LT")).catch(() => {});
+      const end: { warnings?: string[] } = "error" in outcome ? outcome.error : outcome.result;
+      for (const warning of waiter.warnings) (end.warnings ??= []).push(warning);
       if ("error" in outcome) throw outcome.error;
-      outcome.result.warnings.push(...waiter.warnings);
       return outcome.result as Result;
     } finally {
       signal?.removeEventListener("abort", onAbort);

@@ -242,6 +242,21 @@ describe("ask", () => {
     });
   });
 
+  it("gives the warnings of a run that fails or pauses, streamed or not", async () => {
+    const broken = skill("broken", { execute: () => Promise.reject(new Error("Broken.")) });
+    const record = () => {
+      throw new Error("The disk is full.\n    at write (/srv/traces.js:1:1)");
+    };
+    const skills = [broken, skill("post", { safety_tags: ["sends_message"] })];
+    const { post, open } = await serve({ skills, stores: { traces: { record } } });
+    const warnings = [expect.stringMatching(/The disk is full\.$/)];
+    for (const [name, status] of Object.entries({ broken: "failed", post: "paused" })) {
+      expect((await post(`/skills/${name}/run`, {})).body).toMatchObject({ status, warnings });
+      const events = await eventsOf(await open(`/skills/${name}/run`, {}, STREAM));
+      expect(events.at(-1)![1]).toMatchObject({ status, warnings });
+    }
+  });
+
   it("streams only for a client that prefers it", async () => {
     const { post } = await serve([double]);
     const typeFor = async (accept: string) => (await post(RUN, { n: 1 }, { accept })).headers["content-type"];

@@ -18,11 +18,12 @@ export function doneView(result: RunResult | AskResult): Outcome {
 /** A skill's error may hold the conversation of its own sub-agent, so progress is told only if it is surely the caller's. */
 export function stoppedView(error: SkillError, asked = false): Outcome {
   const { approval, traceId, usage, details: { steps, history } = {} } = error;
-  if (approval) return { status: "paused", approval, traceId, usage };
+  const warnings = error.warnings?.map(withoutStack);
+  if (approval) return { status: "paused", approval, traceId, usage, warnings };
   const progress = (asked || !error.skill) &&
     Array.isArray(steps) &&
     Array.isArray(history) && { steps: steps.map(stepView), history };
-  return { status: "failed", error: errorView(error), ...progress };
+  return { status: "failed", error: errorView(error), warnings, ...progress };
 }
 
 function stepView(step: StepOutcome): unknown {

@@ -75,7 +75,10 @@ export const SCHEMAS: Record<string, JsonSchema> = {
     { reason: TEXT, traceId: TEXT },
   ),
   Decision: { ...objectOf({ approved: BOOLEAN }), additionalProperties: false },
-  Paused: objectOf({ status: oneOfTexts("paused"), approval: ref("Approval"), traceId: TEXT }, { usage: ref("Usage") }),
+  Paused: objectOf(
+    { status: oneOfTexts("paused"), approval: ref("Approval"), traceId: TEXT },
+    { usage: ref("Usage"), warnings: listOf(TEXT) },
+  ),
   Accepted: objectOf({ status: oneOfTexts("accepted"), id: TEXT }),
   Error: objectOf(
     { code: TEXT, message: TEXT, retryable: BOOLEAN },
@@ -87,7 +90,7 @@ export const SCHEMAS: Record<string, JsonSchema> = {
       issues: listOf(objectOf({ path: listOf({ type: ["string", "integer"] }), message: TEXT })),
     },
   ),
-  Failure: objectOf({ status: oneOfTexts("failed"), error: ref("Error") }, PROGRESS),
+  Failure: objectOf({ status: oneOfTexts("failed"), error: ref("Error") }, { warnings: listOf(TEXT), ...PROGRESS }),
   Job: {
     allOf: [objectOf({ id: TEXT })],
     anyOf: [
