@@ -43,6 +43,7 @@ const CODES_BY_STATUS: Record<number, ErrorCode[]> = {
     "log_failed",
     "busy",
     "cluster_unavailable",
+    "cluster_closed",
     "no_worker",
   ],
   504: ["timeout"],

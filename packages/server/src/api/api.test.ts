@@ -257,6 +257,12 @@ describe("ask", () => {
     }
   });
 
+  it("does not blame the client for a cluster that closed under its run", async () => {
+    const run = () => Promise.reject(new SkillError("cluster_closed", "The cluster was closed."));
+    const { post } = await serve([double], { runner: { run } as never });
+    expect((await post(RUN, { n: 1 })).status).toBe(503);
+  });
+
   it("streams only for a client that prefers it", async () => {
     const { post } = await serve([double]);
     const typeFor = async (accept: string) => (await post(RUN, { n: 1 }, { accept })).headers["content-type"];
