@@ -12,8 +12,8 @@ const fewFiles = {
   name: "few-files",
   setup(build) {
     build.onResolve({ filter: /^\./ }, ({ kind, path, importer, resolveDir }) => {
-      // An isolated skill's thread has not loaded the entry, and seldom needs it.
-      const isOwnPart = !/isolation.thread\.ts$|node_modules/.test(importer) && path !== "../index.js";
+      // An isolated skill's process has not loaded the entry, and seldom needs it.
+      const isOwnPart = !/isolation.process-entry\.ts$|node_modules/.test(importer) && path !== "../index.js";
       if (kind !== "dynamic-import" || !isOwnPart) return undefined;
       return { namespace: "lazy", path: relative(".", resolve(resolveDir, path)) };
     });

@@ -1,6 +1,6 @@
 import { type Caller, callerId } from "./caller.js";
 import { SkillError } from "./errors.js";
-import { checkIsolation } from "./isolation/load-code.js";
+import { checkIsolation } from "./isolation/setting.js";
 import { frozenCopy, show } from "./json.js";
 import { type Job, type PendingApproval, readPaused } from "./pause/paused-run.js";
 import { reopen } from "./pause/reopen.js";

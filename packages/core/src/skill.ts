@@ -59,7 +59,7 @@ export interface SkillParts {
   templates: Readonly<Record<string, string>>;
   /** Loads and checks the code, once. Absent for a workflow or a prompt-only skill. */
   executor?: () => Promise<Executor>;
-  /** Where a thread finds the code: a source file, or the URL of a built entry. Absent for a skill defined in code. */
+  /** Where an isolated process finds the code: a source file, or the URL of a built entry. Absent for a skill defined in code. */
   home?: { file: string } | { entry: string | undefined };
   /** The dependencies that the skill's own package resolved. */
   resolved: Readonly<Record<string, Skill | ToolFactory>>;

@@ -1,11 +1,11 @@
-// What runs on an isolated skill's thread. It reaches the host's context and tools by blocking calls, so that a method
-// which answers at once in the host does so here too.
+// What runs an isolated skill's code, on a worker thread of its process. It reaches the host's context and tools by
+// blocking calls, so that a method which answers at once in the host does so here too.
 import { Console } from "node:console";
 import { Writable } from "node:stream";
 import { parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
 import { checkExecutor } from "../create-skill.js";
 import { importFresh } from "../load/import-fresh.js";
-import type { Order, Ordered, Request, ThreadData } from "./messages.js";
+import type { Order, Ordered, Request, GuestData } from "./messages.js";
 import { type Code, codeOf } from "./uses.js";
 import { type Notice, Wire } from "./wire.js";
 
@@ -14,7 +14,7 @@ const WELL_KNOWN = new Map<symbol, string>([
   [Symbol.asyncIterator, "asyncIterator"],
 ]);
 
-const { manifest, module, replies, replied } = workerData as ThreadData;
+const { manifest, module, replies, replied } = workerData as GuestData;
 const host = parentPort!;
 const refs = new WeakMap<object, number>();
 const cleanups: (() => unknown)[] = [];
@@ -44,7 +44,7 @@ const wire: Wire = new Wire((notice) => host.postMessage(notice, []), {
   },
 });
 
-// A thread's own streams write later, so its last lines would be lost when it is stopped.
+// A worker's own streams write later, so its last lines would be lost when it is stopped.
 for (const stream of ["stdout", "stderr"] as const) {
   process[stream].write = (chunk: string | Uint8Array, ...rest: unknown[]) => {
     ask({ type: "print", stream, chunk });

@@ -12,7 +12,7 @@ export class Isolate {
   readonly #name: string;
   readonly #child: ChildProcess;
   readonly #wire: Wire;
-  /** What the thread may reach, by number: an object, or a function with the object that it was found on. */
+  /** What the skill may reach, by number: an object, or a function with the object that it was found on. */
   readonly #shared: [value: object, owner: object | undefined][] = [];
   #orders = 0;
   #gone: SkillError | undefined;
@@ -53,7 +53,7 @@ export class Isolate {
     return this.#wire.expect(id);
   }
 
-  stop(what = "did not answer, so its thread was stopped.", cause?: unknown): void {
+  stop(what = "did not answer, so its process was stopped.", cause?: unknown): void {
     const skill = this.#name;
     this.#gone ??= new SkillError("execution_failed", `${skill} ${what}`, { skill, retryable: true, cause });
     this.#wire.close(this.#gone);

@@ -1,4 +1,4 @@
-// On the built package, as a thread loads its files by name.
+// On the built package, as a skill's process loads its files by name.
 import { getEventListeners } from "node:events";
 import { expect, it, vi } from "vitest";
 import { createRuntime, defineSkill, loadSkills } from "../../dist/index.js";
@@ -28,8 +28,8 @@ it.each([
 });
 
 it.each([
-  ["process.exit(3)", /ended its thread, with exit code 3/],
-  ["await new Promise(() => setTimeout(() => { throw new Error('Stray.'); }))", /crashed its thread. Stray\./],
+  ["process.exit(3)", /ended its process, with exit code 3/],
+  ["await new Promise(() => setTimeout(() => { throw new Error('Stray.'); }))", /crashed its process. Stray\./],
   ["process.kill(process.pid, 'SIGKILL')", /crashed its process \(SIGKILL\)/],
   ["return new Blob(['tea'])", /a Blob cannot be/],
   [
@@ -134,7 +134,7 @@ it("gives the host's console all that the skill logs, up to its last line", asyn
   log.mockRestore();
 });
 
-it("climbs its ladder on threads too, and keeps an error's word that nothing happened", async () => {
+it("climbs its ladder when isolated too, and keeps an error's word that nothing happened", async () => {
   const run = await isolated(
     `globalThis.loadedWild = true;
     export default (context, { city }) => { throw context.beforeEffect(new Error(city + " is down.")); };

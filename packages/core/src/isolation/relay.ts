@@ -3,7 +3,7 @@
 // heap with a single list or map, V8 ends the whole process.
 import { MessageChannel, Worker } from "node:worker_threads";
 import { LIMITS } from "../limits.js";
-import type { Ending, Reply, Start, ThreadData } from "./messages.js";
+import type { Ending, Reply, Start, GuestData } from "./messages.js";
 
 const MEMORY_CHECK_MS = 50;
 const OUT_OF_MEMORY = "used more memory than an isolated skill may.";
@@ -11,8 +11,8 @@ const OUT_OF_MEMORY = "used more memory than an isolated skill may.";
 const { file, ...start } = JSON.parse(process.argv[2]!) as Start;
 const { port1: replying, port2: replies } = new MessageChannel();
 const replied = new Int32Array(new SharedArrayBuffer(4));
-const thread = new Worker(file, {
-  workerData: { ...start, replies, replied } satisfies ThreadData,
+const guest = new Worker(file, {
+  workerData: { ...start, replies, replied } satisfies GuestData,
   transferList: [replies],
   execArgv: [],
 });
@@ -32,17 +32,17 @@ function die(): void {
 }
 
 process.on("message", (message: Reply | { type: "other" }) => {
-  if (message.type !== "reply") return thread.postMessage(message, []);
+  if (message.type !== "reply") return guest.postMessage(message, []);
   replying.postMessage(message, []);
   Atomics.store(replied, 0, 1);
   Atomics.notify(replied, 0);
 });
-thread.on("message", tell);
-thread.on("error", (error) => {
+guest.on("message", tell);
+guest.on("error", (error) => {
   const { code, message = String(error) } = Object(error);
-  end(code === "ERR_WORKER_OUT_OF_MEMORY" ? OUT_OF_MEMORY : `crashed its thread. ${message}`);
+  end(code === "ERR_WORKER_OUT_OF_MEMORY" ? OUT_OF_MEMORY : `crashed its process. ${message}`);
 });
-thread.on("exit", (code) => end(`ended its thread, with exit code ${code}.`));
+guest.on("exit", (code) => end(`ended its process, with exit code ${code}.`));
 
 // Buffers and WebAssembly memory are outside the heap.
 setInterval(() => process.memoryUsage.rss() > LIMITS.isolatedMemoryMb * 2 ** 20 && end(OUT_OF_MEMORY), MEMORY_CHECK_MS);

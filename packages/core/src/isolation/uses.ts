@@ -3,8 +3,8 @@ import type { SkillError } from "../errors.js";
 import { own } from "../json.js";
 import type { Executor } from "../skill.js";
 
-/** All that the runtime asks of a skill's code. Each runs where the code is: in the host, or on a thread. */
-export const USES = {
+/** All that the runtime asks of a skill's code. Each runs where the code is: in the host, or in a process of its own. */
+const USES = {
   execute: (executor: Executor, source: string | undefined, context: Context, input: unknown): unknown =>
     (source ? own(executor.sources, source)! : executor.default)(context, input),
 

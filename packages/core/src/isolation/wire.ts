@@ -3,7 +3,7 @@ import { messageOf, SkillError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { toJson } from "../schema/conform.js";
 
-/** A value on its way between threads. Whatever is no primitive is a tag and its parts, so data cannot pose as a tag. */
+/** A value on its way between processes. Whatever is no primitive is a tag and its parts, so data cannot pose as a tag. */
 export type Packed = unknown;
 
 export type Notice =
@@ -20,7 +20,7 @@ export interface Remotes {
   keepsCycles?: boolean;
 }
 
-/** Copies data between a host and a skill's thread, and keeps promises, signals and errors working across. */
+/** Copies data between a host and a skill's process, and keeps promises, signals and errors working across. */
 export class Wire {
   readonly #tell: (notice: Notice) => void;
   readonly #remotes: Remotes;

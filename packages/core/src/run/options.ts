@@ -1,6 +1,6 @@
 import type { Caller } from "../caller.js";
 import { SkillError } from "../errors.js";
-import type { Isolation } from "../isolation/load-code.js";
+import type { Isolation } from "../isolation/setting.js";
 import { show } from "../json.js";
 import { milliseconds } from "../manifest/duration.js";
 import type { Duration } from "../manifest/manifest.js";

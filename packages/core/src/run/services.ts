@@ -1,4 +1,4 @@
-import type { Isolation } from "../isolation/load-code.js";
+import type { Isolation } from "../isolation/setting.js";
 import type { Catalogue } from "../registry/catalogue.js";
 import type { ApprovalStore } from "../stores/approval-store.js";
 import type { Store } from "../stores/store.js";

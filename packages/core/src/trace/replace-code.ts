@@ -9,7 +9,7 @@ export interface Replaced {
 /**
  * The same skills, except that where `codeFor` gives a function, it runs in place of the skill's code and fallbacks.
  * That reaches the copies inside packages too. Workflows and prompt-only skills have no code, and are not asked about.
- * None is isolated, since the guards of a replay do not reach another thread.
+ * None is isolated, since the guards of a replay do not reach another process.
  */
 export function replaceCode(given: readonly Skill[], codeFor: (skill: Skill) => Execute | undefined): Replaced {
   const names = new Set(given.map(({ name }) => name));

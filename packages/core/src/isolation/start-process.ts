@@ -11,18 +11,18 @@ import { PARTS, type Skill } from "../skill.js";
 import { Isolate } from "./isolate.js";
 import type { Code } from "./uses.js";
 
-/** Milliseconds in which a thread must show that it is not stuck, or its cleanups are given up. */
+/** Milliseconds in which the skill must show that it is not stuck, or its cleanups are given up. */
 const ANSWER_WITHIN = 500;
-const THREAD = "@skills/core/thread";
+const ENTRY = "@skills/core/isolated-process";
 
 const slots = new Slots();
-const threads = { free: LIMITS.isolatedAtOnce };
+const processes = { free: LIMITS.isolatedAtOnce };
 
-/** Loads a skill's code on a thread of a new process, which ends with the frame, so that no global outlives the attempt. */
-export async function codeOnThread(frame: Frame): Promise<Code> {
+/** Loads a skill's code in a new process, which ends with the frame, so that no global outlives the attempt. */
+export async function codeInNewProcess(frame: Frame): Promise<Code> {
   const { skill } = frame.owner!.entry;
   const module = moduleOf(skill);
-  // The wait for a free thread is not the skill's time.
+  // The wait for a free place is not the skill's time.
   const isolate = await startIsolate(frame, module).finally(frame.scope.pause());
   await isolate.order("load").catch((cause: unknown) => Promise.reject(notLoaded(skill, cause)));
 
@@ -39,13 +39,13 @@ export async function codeOnThread(frame: Frame): Promise<Code> {
 
 function startIsolate(frame: Frame, module: string): Promise<Isolate> {
   const call = frame.owner!;
-  // A call that a thread waits for must not wait for that thread.
-  const pool = [...outwardFrom(call.from.owner)].some(({ isolated }) => isolated) ? { free: 1 } : threads;
+  // A call that an isolated skill waits for must not wait for that skill's place.
+  const pool = [...outwardFrom(call.from.owner)].some(({ isolated }) => isolated) ? { free: 1 } : processes;
   call.isolated = true;
   return new Promise((resolve, reject) => {
     async function live(): Promise<void> {
       frame.scope.throwIfEnded();
-      const isolate = new Isolate(call.entry.skill, module, threadFile(call.entry.skill));
+      const isolate = new Isolate(call.entry.skill, module, entryFile(call.entry.skill));
       frame.defer(() => isolate.stop());
       resolve(isolate);
       await isolate.exited;
@@ -54,9 +54,9 @@ function startIsolate(frame: Frame, module: string): Promise<Isolate> {
   });
 }
 
-function threadFile(skill: Skill): string {
+function entryFile(skill: Skill): string {
   try {
-    return createRequire(import.meta.url).resolve(THREAD);
+    return createRequire(import.meta.url).resolve(ENTRY);
   } catch {
     throw notLoaded(skill, "With isolation: worker, @skills/core must be left out of your bundle.");
   }
