@@ -1,7 +1,7 @@
 import { SkillError } from "@skills/core";
+import { tryParse } from "@skills/core/internal";
 import { APIError } from "openai";
 import { connectionFailure, silenceFailure, statusFailure } from "./failures.js";
-import { tryParse } from "./json.js";
 import { lightFetch } from "./light-fetch.js";
 import { Client, type Transport } from "./openai-client.js";
 import { LONGEST_TIMEOUT_MS, type Settings } from "./settings.js";

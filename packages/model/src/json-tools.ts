@@ -1,7 +1,7 @@
 // Tool calling for a model that has none: the tools go into the prompt, and the reply is one JSON object.
 import type { ChatRequest, JsonSchema, Message, ToolSpec } from "@skills/core";
+import { tryParse } from "@skills/core/internal";
 import { nestedAt } from "./enforceable-schema.js";
-import { tryParse } from "./json.js";
 import { PLAN, toolPrompt } from "./tool-prompt.js";
 
 const MOST_CALLS = 8;

@@ -1,14 +1,5 @@
 import { isRecord } from "@skills/core";
 
-/** Undefined if the text is not JSON. */
-export function tryParse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 export function asText(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }

@@ -1,8 +1,8 @@
 import { type ChatRequest, isRecord, type JsonSchema, type Message, type ToolCall } from "@skills/core";
+import { tryParse } from "@skills/core/internal";
 import { digest } from "./call-id.js";
 import { type Dialect, toolChoice } from "./dialect.js";
 import { enforceable } from "./enforceable-schema.js";
-import { tryParse } from "./json.js";
 import type { ProviderData, WireCall, WireMessage, WireRequest } from "./wire.js";
 
 interface Target {

@@ -4,9 +4,10 @@
 import { link, readFile, rename, rm, rmdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { SkillError } from "@skills/core";
+import { tryParse } from "@skills/core/internal";
 import { ignoring } from "./errors.js";
 import { flushFolder, makeFolder, namesIn, type Place } from "./files.js";
-import { KEEP, ownerOf } from "./rules.js";
+import { isJob, KEEP, ownerOf } from "./rules.js";
 import { type Mark, markFile } from "./timeline.js";
 import type { Job } from "./types.js";
 
@@ -37,14 +38,12 @@ export async function readLatest(place: Place, address: Address): Promise<Stored
 }
 
 function parse(file: string, text: string): Omit<Stored, "revision"> {
-  let fault = "is damaged. Delete its folder, and add the job again.";
-  try {
-    const { version, job, worker, mark } = JSON.parse(text);
-    if (version === FORMAT && typeof job.state === "string" && Number.isFinite(job.dueAt)) return { job, worker, mark };
-    if (version > FORMAT) fault = `has format ${version}, and this release reads ${FORMAT}. Upgrade @skills/queue.`;
-  } catch {
-    // Reported below, without the parser's message, which quotes the user's data.
-  }
+  const { version, job, worker, mark } = Object(tryParse(text));
+  if (version === FORMAT && isJob(job)) return { job, worker, mark };
+  const fault =
+    version > FORMAT
+      ? `has format ${version}, and this release reads ${FORMAT}. Upgrade @skills/queue.`
+      : "is damaged. Delete its folder, and add the job again.";
   throw new SkillError("invalid_file", `${file} ${fault}`);
 }
 

@@ -52,6 +52,12 @@ function refusal(message: string): SkillError {
   return new SkillError("invalid_input", message, { acted: false });
 }
 
+/** Whether what was stored has what a worker goes by. */
+export function isJob(stored: unknown): stored is Job {
+  const { state, dueAt } = Object(stored);
+  return typeof state === "string" && Number.isFinite(dueAt);
+}
+
 export function byDueTime(a: Job, b: Job): number {
   return a.dueAt - b.dueAt || (a.id < b.id ? -1 : 1);
 }

@@ -1,7 +1,8 @@
 // A job is one JSON text, which is only ever replaced by someone who has read the text before it.
 import { SkillError } from "@skills/core";
+import { tryParse } from "@skills/core/internal";
 import type { Job } from "@skills/queue";
-import { KEEP, ownerOf } from "@skills/queue/internal";
+import { isJob, KEEP, ownerOf } from "@skills/queue/internal";
 import { FORMAT, unreadable } from "../bull/tickets.js";
 import type { Links } from "../links.js";
 import type { Patience } from "../redis/connection.js";
@@ -44,15 +45,9 @@ export const jobKey = (links: Links, address: Address): string => `${indexKey(li
 const textOf = (job: Job, turn: number): string => JSON.stringify({ v: FORMAT, write: crypto.randomUUID(), turn, job });
 
 export function parseJob({ kind, id }: Address, text: string): Stored {
-  let format: unknown;
-  try {
-    const { v, job, turn } = JSON.parse(text);
-    format = v;
-    if (v === FORMAT && typeof job.state === "string" && Number.isFinite(job.dueAt)) return { job, turn, text };
-  } catch {
-    // Reported below, without the parser's message, which quotes the user's data.
-  }
-  throw new SkillError("invalid_file", unreadable(`The ${kind} ${id}`, format));
+  const { v, job, turn } = Object(tryParse(text));
+  if (v === FORMAT && isJob(job)) return { job, turn, text };
+  throw new SkillError("invalid_file", unreadable(`The ${kind} ${id}`, v));
 }
 
 export async function readJob(links: Links, address: Address, patience?: Patience): Promise<Stored | undefined> {

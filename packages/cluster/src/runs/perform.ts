@@ -9,7 +9,7 @@ import {
   type Runtime,
   SkillError,
 } from "@skills/core";
-import { callerId, toSkillError } from "@skills/core/internal";
+import { callerId, toSkillError, tryParse } from "@skills/core/internal";
 import { FORMAT, unreadable } from "../bull/tickets.js";
 import type { Links } from "../links.js";
 import type { SharedTraces } from "../traces/store.js";
@@ -93,13 +93,8 @@ export async function perform(
 }
 
 export async function readCall(links: Links, { format, call }: Opened): Promise<Call> {
-  const text = format === FORMAT ? await unpack(links, call) : "";
-  try {
-    const read: Call = JSON.parse(text);
-    if (["run", "ask", "resume"].includes(read.job.kind) && read.wants) return read;
-  } catch {
-    // Reported below, without the parser's message, which quotes the user's data.
-  }
+  const read = Object(format === FORMAT && tryParse(await unpack(links, call)));
+  if (["run", "ask", "resume"].includes(read.job?.kind) && read.wants) return read;
   throw new SkillError("invalid_file", unreadable("The run", format));
 }
 

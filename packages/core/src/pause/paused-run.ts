@@ -1,4 +1,5 @@
 import { SkillError } from "../errors.js";
+import { tryParse } from "../json.js";
 import { milliseconds } from "../manifest/duration.js";
 import type { Duration } from "../manifest/manifest.js";
 import type { BudgetLimits, Usage } from "../run/budget.js";
@@ -94,7 +95,8 @@ export async function savePaused(task: Task, job: Job): Promise<SkillError> {
 export async function readPaused(services: Services, id: string, callerId: string | undefined): Promise<PausedRun> {
   const text = await services.approvals.get(storeKey(callerId, String(id)));
   if (text === undefined) throw notWaiting(id);
-  const run = parsePaused(text, id);
+  const run = tryParse(text) as PausedRun | undefined;
+  if (!run) throw new SkillError("invalid_file", `The paused run ${id} is damaged. Start the run again.`);
   if (run.v !== FORMAT) {
     throw new SkillError("invalid_file", `Run ${id} has format ${run.v}, and this release reads ${FORMAT}. Upgrade.`);
   }
@@ -105,15 +107,6 @@ export async function readPaused(services: Services, id: string, callerId: strin
     );
   }
   return run;
-}
-
-function parsePaused(text: string, id: string): PausedRun {
-  try {
-    return Object(JSON.parse(text));
-  } catch {
-    // The parser's message would quote the user's data.
-    throw new SkillError("invalid_file", `The paused run ${id} is damaged. Start the run again.`);
-  }
 }
 
 /** Of all who try, only one gets past this; a named claimant does so as often as it needs. */

@@ -1,6 +1,6 @@
 import { messageOf, SkillError } from "../errors.js";
 import { sha256 } from "../hash.js";
-import { canonicalJson } from "../json.js";
+import { canonicalJson, tryParse } from "../json.js";
 import type { SavedWork } from "./journal.js";
 import type { PausedRun, Progress } from "./paused-run.js";
 
@@ -74,14 +74,8 @@ export function logFailure(cause: unknown): SkillError {
 }
 
 function parseEntry(text: string, at: number): LogEntry {
-  let entry: LogEntry;
-  try {
-    entry = Object(JSON.parse(text));
-  } catch (cause) {
-    throw new SkillError("invalid_file", `Entry ${at + 1} of the run's log is not JSON, so it cannot go on.`, {
-      cause,
-    });
-  }
+  const entry = tryParse(text) as LogEntry | undefined;
+  if (!entry) throw new SkillError("invalid_file", `Entry ${at + 1} of the run's log is not JSON, so it cannot go on.`);
   if (entry.v === LOG_FORMAT) return entry;
   throw new SkillError(
     "invalid_file",

@@ -1,5 +1,5 @@
 import { type ChatReply, type ChatRequest, isRecord, type Model, type RunEvent, SkillError } from "@skills/core";
-import { messageOf } from "@skills/core/internal";
+import { messageOf, tryParse } from "@skills/core/internal";
 import { mismatchOf } from "./expectation.js";
 import type { EvalCase } from "./types.js";
 
@@ -68,11 +68,7 @@ export class Attempt {
 }
 
 function plannedIn({ name, arguments: text }: { name: string; arguments: string }): string[] {
-  try {
-    const { steps } = name === "plan" ? JSON.parse(text) : { steps: [] };
-    return steps.filter(isRecord).map(({ skill }: { skill: unknown }) => String(skill));
-  } catch {
-    // The agent may still mend it, and then says which skills it holds.
-    return [];
-  }
+  // The agent may still mend what is not JSON, and then says which skills it holds.
+  const steps: unknown = name === "plan" && Object(tryParse(text)).steps;
+  return Array.isArray(steps) ? steps.filter(isRecord).map(({ skill }) => String(skill)) : [];
 }

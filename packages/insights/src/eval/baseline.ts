@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import type { Findable } from "@skills/agent";
 import { isRecord, SkillError } from "@skills/core";
-import { canonicalJson, problemsError, sha256 } from "@skills/core/internal";
+import { canonicalJson, problemsError, sha256, tryParse } from "@skills/core/internal";
 import { readText } from "@skills/core/tooling";
 import { replaceFile } from "./replace-file.js";
 import type { CaseResult, EvalCase, EvalReport, Setup } from "./types.js";
@@ -32,12 +32,12 @@ export function readBaseline(file: string): BaselineRecord[] | undefined {
   }
   const restore = "Restore the file from git, or delete it and run agent-skills eval --update.";
   const [head = "", ...lines] = readText(file, LARGEST).split("\n");
-  const { format, version } = Object(parsed(head));
+  const { format, version } = Object(tryParse(head));
   if (format !== FORMAT) refuse(1, `this is not an eval baseline. ${restore}`);
   if (version !== VERSION)
     refuse(1, `it is in format ${JSON.stringify(version)}, and this release reads ${VERSION}. Upgrade agent-skills.`);
   return lines.flatMap((line, at) => {
-    const record = parsed(line);
+    const record = tryParse(line);
     if (isBaselineRecord(record)) return record;
     if (!line.trim()) return [];
     const fault = line.startsWith("<<<<<<<") ? "it holds a merge conflict" : "this line is damaged";
@@ -88,14 +88,6 @@ export function argumentsHash(one: EvalCase): string | undefined {
 
 function hashOf(value: unknown): string {
   return sha256(canonicalJson(value)).slice(0, 12);
-}
-
-function parsed(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }
 
 function isBaselineRecord(record: unknown): record is BaselineRecord {

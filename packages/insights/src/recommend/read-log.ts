@@ -1,4 +1,5 @@
 import { isRecord, SkillError } from "@skills/core";
+import { tryParse } from "@skills/core/internal";
 import { conversationReader, callsIn, isUser, messagesIn, textIn } from "./conversations.js";
 import { linesOf } from "./lines.js";
 import type { Requests } from "./requests.js";
@@ -25,7 +26,7 @@ export async function readLog(
       }
       isJson ??= /^(\{\s*["']|\[\s*[[{])/.test(line) || /\.(jsonl?|ndjson)(\.gz)?$/i.test(name);
       if (!isJson) requests.add(line);
-      else if (read(parsed(line))) good++;
+      else if (read(tryParse(line))) good++;
       else if (bad++ === 0) firstBad = number;
     }
   }
@@ -33,14 +34,6 @@ export async function readLog(
   const form = 'A line should be JSON such as {"messages": [{"role": "user", "content": "…"}]}.';
   if (good === 0) throw new SkillError("invalid_file", `${name}:${firstBad}: no line holds a request. ${form}`);
   return [`${name}:${firstBad}: this line${bad > 1 ? ` and ${bad - 1} more were` : " was"} left out. ${form}`];
-}
-
-function parsed(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Gives false for a record of no known form. */

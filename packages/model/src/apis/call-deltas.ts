@@ -1,4 +1,5 @@
-import { asText, tryParse } from "../json.js";
+import { tryParse } from "@skills/core/internal";
+import { asText } from "../json.js";
 import type { WireCall } from "../wire.js";
 
 interface OpenCall {

@@ -1,6 +1,7 @@
 // Reads the one JSON object that a model with no tool calling is asked for.
 import { type ChatReply, type ChatRequest, isRecord } from "@skills/core";
-import { asText, tryParse, unfenced } from "../json.js";
+import { tryParse } from "@skills/core/internal";
+import { asText, unfenced } from "../json.js";
 import { amended } from "../reply.js";
 import { PLAN } from "../tool-prompt.js";
 import { unreadableCall, withIds } from "./recover.js";

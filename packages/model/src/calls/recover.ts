@@ -1,6 +1,7 @@
 import { type ChatReply, type ChatRequest, type Message, SkillError, type ToolCall } from "@skills/core";
+import { tryParse } from "@skills/core/internal";
 import { newCallId } from "../call-id.js";
-import { tryParse, unfenced } from "../json.js";
+import { unfenced } from "../json.js";
 import { amended } from "../reply.js";
 import { CALL_MARKERS, jsonCalls, markupCalls, type WrittenCall } from "./written-calls.js";
 

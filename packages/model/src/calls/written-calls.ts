@@ -1,6 +1,7 @@
 // The ways in which models write a call as text, when their server does not parse it.
 import { isRecord, type ToolCall } from "@skills/core";
-import { asText, tryParse } from "../json.js";
+import { tryParse } from "@skills/core/internal";
+import { asText } from "../json.js";
 
 export type WrittenCall = Omit<ToolCall, "id">;
 

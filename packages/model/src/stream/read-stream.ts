@@ -1,9 +1,9 @@
 import { type ChatRequest, SkillError } from "@skills/core";
+import { tryParse } from "@skills/core/internal";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import type { Received } from "../client.js";
 import type { Dialect } from "../dialect.js";
 import { connectionFailure, reportedFailure } from "../failures.js";
-import { tryParse } from "../json.js";
 import type { TextSink } from "../outlet.js";
 import type { Settings } from "../settings.js";
 import type { Api, Collector } from "../wire.js";
