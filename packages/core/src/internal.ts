@@ -13,6 +13,7 @@ export { problemsError, problemsOf } from "./problem.js";
 export { withoutReasoning } from "./prompt/reasoning.js";
 export { hide, isSecretName } from "./redact.js";
 export { acceptsInput } from "./run/accepts-input.js";
+export { LONGEST_DELAY } from "./run/clock.js";
 export { type Disabled, disabledBy, readDisabled } from "./run/disabled.js";
 export { checkCounts, checkOptions } from "./run/options.js";
 export { preview } from "./run/preview.js";

@@ -1,4 +1,5 @@
 import { SkillError } from "@skills/core";
+import { LONGEST_DELAY } from "@skills/core/internal";
 import type { FilesOptions, Limits } from "./types.js";
 
 const MIB = 1024 * 1024;
@@ -9,8 +10,6 @@ const DEFAULTS: Limits = {
   maxFiles: 100_000,
   timeout: 30_000,
 };
-/** Timers overflow past this, and then fire at once. */
-const LARGEST = 2 ** 31 - 1;
 
 export function limitsOf(options: FilesOptions): Limits {
   const limits = { ...DEFAULTS };
@@ -19,7 +18,7 @@ export function limitsOf(options: FilesOptions): Limits {
     if (typeof value !== "number" || !(value > 0)) {
       throw new SkillError("invalid_options", `The files option ${name} is "${value}". Give a number above zero.`);
     }
-    limits[name] = Math.min(value, LARGEST);
+    limits[name] = Math.min(value, LONGEST_DELAY);
   }
   return limits;
 }

@@ -2,7 +2,7 @@ import { once, setMaxListeners } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { SkillError } from "@skills/core";
-import { checkCounts } from "@skills/core/internal";
+import { checkCounts, LONGEST_DELAY } from "@skills/core/internal";
 import type { Handler } from "./exchange.js";
 import { createGuard, quietly } from "./guards/guard.js";
 import { hostnameOf, isLoopback, readHosts } from "./guards/hosts.js";
@@ -35,7 +35,6 @@ export interface Listening {
 const KEEP_ALIVE_MS = 75_000;
 /** For cancelled runs to clean up and tell their clients. */
 const GRACE_MS = 5000;
-const LONGEST_TIMER = 2 ** 31 - 1;
 const LOOPBACK_OF = new Map([
   ["0.0.0.0", "127.0.0.1"],
   ["[::]", "[::1]"],
@@ -46,7 +45,7 @@ export async function listen(handler: Handler, options: ListenOptions = {}): Pro
   const { host = "127.0.0.1", port = 0, drainMs = 20_000, clientTimeoutMs = STALL_MS } = options;
   const name = checkAddress(host, port);
   checkCounts({ clientTimeoutMs, drainMs: drainMs === 0 ? undefined : drainMs });
-  const stallMs = Math.min(clientTimeoutMs, LONGEST_TIMER);
+  const stallMs = Math.min(clientTimeoutMs, LONGEST_DELAY);
   const shutdown = new AbortController();
   const closing = shutdown.signal;
   setMaxListeners(0, closing);
@@ -107,7 +106,7 @@ export async function listen(handler: Handler, options: ListenOptions = {}): Pro
   return {
     url: `http://${LOOPBACK_OF.get(name) ?? name}:${(server.address() as AddressInfo).port}`,
     close({ drainMs: ms = drainMs } = {}) {
-      timers.push(setTimeout(cancelAll, Math.min(ms, LONGEST_TIMER)));
+      timers.push(setTimeout(cancelAll, Math.min(ms, LONGEST_DELAY)));
       return (closed ??= drain()).finally(() => timers.forEach(clearTimeout));
     },
   };

@@ -6,7 +6,7 @@ export interface Clock {
 }
 
 /** A longer delay overflows Node's timers and fires at once. */
-const LONGEST_DELAY = 2 ** 31 - 1;
+export const LONGEST_DELAY = 2 ** 31 - 1;
 
 export const systemClock: Clock = {
   now: () => Date.now(),

@@ -1,11 +1,11 @@
-import { ok } from "node:assert/strict";
+import { fail, ok } from "node:assert/strict";
 import { SkillError, toSkillError } from "../errors.js";
 import { isRecord } from "../json.js";
 import type { Model } from "../model.js";
 import type { RuntimeSettings } from "../run/options.js";
 import { createRuntime } from "../runtime.js";
 import { typesOf } from "../schema/describe.js";
-import type { JsonType } from "../schema/json-schema.js";
+import { issueText, type JsonType } from "../schema/json-schema.js";
 import { isSkill, PARTS, type RunResult, type Skill } from "../skill.js";
 import type { HostTools } from "../tool.js";
 import { failingTool } from "./fake-tool.js";
@@ -117,11 +117,8 @@ export function failCases<Input extends object>(
     name,
     async run() {
       // Otherwise every case would stop at validation, and pass.
-      const { issues } = await skill[PARTS].input(input, "refuse");
-      ok(
-        issues.length === 0,
-        `failCases needs a good input for ${skill.name}, and ${issues[0]?.path.join(".")} ${issues[0]?.message}`,
-      );
+      const [issue] = (await skill[PARTS].input(input, "refuse")).issues;
+      if (issue) fail(`failCases needs a good input for ${skill.name}, and ${issueText(issue)}`);
       await check();
     },
   }));

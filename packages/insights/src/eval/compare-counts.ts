@@ -1,6 +1,6 @@
+import { grouped } from "../grouped.js";
 import { argumentsHash } from "./baseline.js";
 import type { Changes, Pair } from "./compare.js";
-import { grouped } from "./report.js";
 import { type Count, evidenceOfDrop, sum, thresholdFor } from "./statistics.js";
 
 type Measured = { skill: string; file?: string; measure: string; before: Count; now: Count };

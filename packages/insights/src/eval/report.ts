@@ -1,3 +1,4 @@
+import { grouped } from "../grouped.js";
 import { type Count, rateOf, sum } from "./statistics.js";
 import type { CaseResult, EvalReport, Rates, Setup } from "./types.js";
 
@@ -25,13 +26,4 @@ function ratesOf(cases: readonly CaseResult[]): Rates {
     success: rateOf(share(tried, "succeeded")),
     harnessErrors: sum(cases.map(({ errors }) => errors.length)),
   };
-}
-
-export function grouped<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    (groups.get(key) ?? groups.set(key, []).get(key)!).push(item);
-  }
-  return groups;
 }

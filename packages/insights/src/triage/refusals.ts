@@ -1,5 +1,5 @@
 import type { PlanFault, PlannedStep, Trace, TraceNode } from "@skills/core";
-import { notesOf } from "@skills/core/internal";
+import { notesOf, pathText } from "@skills/core/internal";
 import { stepsAfter, subAgentsIn } from "./agents.js";
 import { sourceOf } from "./evidence.js";
 
@@ -27,10 +27,7 @@ export function standingRefusals(trace: Trace): Refusal[] {
 function refusalOf({ path, message }: PlanFault, steps: PlannedStep[]): Omit<Refusal, "order"> {
   const [top, at, ...rest] = path;
   const step = top === "steps" ? steps[Number(at)] : undefined;
-  const place = rest
-    .map((part) => (typeof part === "number" ? `[${part}]` : `.${part}`))
-    .join("")
-    .slice(1);
+  const place = pathText(rest);
   const text = step ? `${step.skill}: ${place.replace(/^with\./, "")} ${message}` : `${path.join(".")} ${message}`;
   if (place === "skill") return { question: "skill", skill: step?.skill, text };
   const isWired = top === "answer" || (step && sourceOf(step.wires, place));

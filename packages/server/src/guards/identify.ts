@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { type Caller, SkillError } from "@skills/core";
-import { callerId } from "@skills/core/internal";
+import { callerId, messageOf } from "@skills/core/internal";
 import type { Incoming } from "../exchange.js";
 import type { Authenticate } from "./options.js";
 
@@ -38,7 +38,7 @@ export async function identify(authenticate: Authenticate, incoming: Incoming): 
     if (caller && callerId(caller)) return caller;
   } catch (cause) {
     // Not a SkillError, so that the hook's own words reach only the log.
-    throw new Error(`authenticate failed: ${Object(cause).message ?? cause}`, { cause });
+    throw new Error(`authenticate failed: ${messageOf(cause)}`, { cause });
   } finally {
     signal.removeEventListener("abort", giveUp);
   }

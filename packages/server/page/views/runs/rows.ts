@@ -9,7 +9,7 @@ export type Row = { order: number; label: string; depth: number; start: number; 
   | { kind: "model" | "tool"; node: Call }
 );
 
-export const isCall = (note: TraceNote): note is Call => note.type === "model" || note.type === "tool";
+const isCall = (note: TraceNote): note is Call => note.type === "model" || note.type === "tool";
 
 function lastMoment(node: TraceNode, before: number): number {
   const moments = [node.at, ...node.notes.map(({ at }) => at), ...node.steps.map((step) => lastMoment(step, before))];
