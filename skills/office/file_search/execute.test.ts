@@ -196,6 +196,14 @@ test("when the time to read has run out, names still match and the result is deg
   expect((await failure(run("soon"))).message).toContain("read_seconds");
 });
 
+test("a mistyped setting is refused", async () => {
+  const runtime = createRuntime({ skills: [skill], tools: open({}).tools, config: { file_search: { read_secs: 5 } } });
+  expect(await failure(runtime.run(skill.name, { query: "tea" }))).toMatchObject({
+    code: "invalid_settings",
+    message: expect.stringContaining("read_secs"),
+  });
+});
+
 test("a blank query is refused", async () => {
   expect((await failure(open({}).run(" \u200b"))).code).toBe("invalid_input");
 });

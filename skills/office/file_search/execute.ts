@@ -37,8 +37,11 @@ async function toResult({ tools }: Context, { file, at, hasText }: Match): Promi
 }
 
 function readSeconds({ config }: Context): number {
-  const { read_seconds: seconds = MAX_READ_SECONDS } = config;
+  const { read_seconds: seconds = MAX_READ_SECONDS, ...others } = config;
+  const [unknown] = Object.keys(others);
+  if (unknown)
+    throw new SkillError("invalid_settings", `file_search has no setting ${unknown}. Its only one is read_seconds.`);
   if (typeof seconds === "number" && seconds >= 0 && seconds <= MAX_READ_SECONDS) return seconds;
   const message = `The file_search setting read_seconds is "${seconds}". Give a number from 0 to ${MAX_READ_SECONDS}.`;
-  throw new SkillError("invalid_options", message);
+  throw new SkillError("invalid_settings", message);
 }

@@ -240,7 +240,7 @@ describe("settings", () => {
     [{ language: "Chinese" }, "language tag"],
   ])("%j is refused by name", async (settings, words) => {
     const failed = search("serper", {}, settings);
-    await expect(failed).rejects.toMatchObject({ code: "invalid_options", message: expect.stringContaining(words) });
+    await expect(failed).rejects.toMatchObject({ code: "invalid_settings", message: expect.stringContaining(words) });
     expect(seen).toEqual([]);
   });
 });

@@ -104,5 +104,5 @@ function headerText(name: string, value: string | undefined): string | undefined
 
 /** It never quotes the value, which may be a key. */
 function badSetting(name: string, fault: string): SkillError {
-  return new SkillError("invalid_options", `The web_search setting ${name} ${fault}`);
+  return new SkillError("invalid_settings", `The web_search setting ${name} ${fault}`);
 }

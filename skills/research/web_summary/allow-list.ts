@@ -9,7 +9,7 @@ const DOMAIN = /^(?:\*?\.)?(?:[\p{L}\p{M}\p{N}_-]+(?:\.|$))+$/u;
 export function allowListOf({ allow_domains: setting, ...others }: Context["config"]): string[] {
   const [unknown] = Object.keys(others);
   if (unknown)
-    throw new SkillError("invalid_options", `web_summary has no setting ${unknown}. Its only one is allow_domains.`);
+    throw new SkillError("invalid_settings", `web_summary has no setting ${unknown}. Its only one is allow_domains.`);
 
   const given = [setting ?? process.env.AGENT_SKILLS_SUMMARY_DOMAINS ?? []].flat();
   const domains = given.flatMap((entry) => (typeof entry === "string" ? (entry.match(/[^\s,，]+/g) ?? []) : [entry]));
@@ -20,7 +20,7 @@ export function allowListOf({ allow_domains: setting, ...others }: Context["conf
   return domains.map((domain) => {
     if (typeof domain === "string" && DOMAIN.test(domain)) return domain;
     const fix = "Write it like example.org, with no scheme, port or path.";
-    throw new SkillError("invalid_options", `${JSON.stringify(domain)} in ${WHERE} is not a domain. ${fix}`);
+    throw new SkillError("invalid_settings", `${JSON.stringify(domain)} in ${WHERE} is not a domain. ${fix}`);
   });
 }
 

@@ -88,7 +88,10 @@ test("cannot widen the host's own limits, and does not blame its list for them",
 test.each(["https://example.org", "example.org/blog", "example.org:8080", "*", 7])(
   "names the bad entry %j",
   async (entry) => {
-    const refusal = { code: "invalid_options", message: expect.stringContaining(`${JSON.stringify(entry)} in config`) };
+    const refusal = {
+      code: "invalid_settings",
+      message: expect.stringContaining(`${JSON.stringify(entry)} in config`),
+    };
     await expect(summarize(at("example.org"), [entry])).rejects.toMatchObject(refusal);
   },
 );

@@ -7,13 +7,13 @@ const FIX = "Give an IANA name such as Asia/Shanghai, or an offset such as UTC+8
 export function homeZone(input: string | undefined, setting: unknown): string {
   if (input?.trim()) return checked(input, "invalid_input", "time_zone");
   if (setting !== undefined && setting !== null) {
-    return checked(String(setting), "invalid_options", "config.schedule_notice.time_zone");
+    return checked(String(setting), "invalid_settings", "config.schedule_notice.time_zone");
   }
   const host = new Intl.DateTimeFormat().resolvedOptions().timeZone;
   const zone = host && knownZone(host);
   if (zone) return zone;
   throw new SkillError(
-    "invalid_options",
+    "invalid_settings",
     `The host's time zone is unknown. Set config.schedule_notice.time_zone. ${FIX}`,
   );
 }
