@@ -61,6 +61,12 @@ describe("the message", () => {
     expect(inbox).toMatchObject([{ subject: "Tea [green] now" }]);
   });
 
+  it("cuts a long first line between characters", async () => {
+    const { settings, inbox } = await mailServer();
+    await send(settings, { subject: undefined, body: `a${"🍵".repeat(200)}` });
+    expect(inbox[0].subject).toBe(`a${"🍵".repeat(124)}`);
+  });
+
   it("has one Message-ID for one task", async () => {
     const { settings } = await mailServer();
     const idOf = async (taskId) => (await send(settings, {}, { taskId })).output.message_id;

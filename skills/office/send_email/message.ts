@@ -17,7 +17,11 @@ export interface Message {
 export async function compose(input: Input, from: Mailbox, { to, cc }: Recipients, key: string): Promise<Message> {
   const text = input.body.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   if (!text.trim()) throw new SkillError("invalid_input", "body is blank, but must hold some text.");
-  const subject = (input.subject?.trim() || firstLine(text).slice(0, LONGEST_SUBJECT)).replace(/[\s\p{Cc}]+/gu, " ");
+  const opening = (): string =>
+    firstLine(text)
+      .slice(0, LONGEST_SUBJECT)
+      .replace(/\p{Cs}$/u, "");
+  const subject = (input.subject?.trim() || opening()).replace(/[\s\p{Cc}]+/gu, " ");
   const id = `<${key}@${domainOf(from.address)}>`;
   const mail = new MailComposer({ messageId: id, from, to, cc, subject, text, html: toHtml(text) });
   const envelope = { from: from.address, to: [...to, ...cc].map(({ address }) => address) };

@@ -33,3 +33,8 @@ export function sentencesOf(text: string): string[] {
 export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
 }
+
+/** At most `length` UTF-16 units, and never half a character. */
+export function startOf(text: string, length: number): string {
+  return text.slice(0, length).replace(/\p{Cs}$/u, "");
+}

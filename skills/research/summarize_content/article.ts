@@ -33,7 +33,11 @@ export function readArticle({ title, content, keywords = [] }: Input): Article {
   const language = detectLanguage(excerpt.paragraphs.join(" "));
   return {
     ...excerpt,
-    title: title.slice(0, LONGEST_TITLE).replace(/\s+/g, " ").trim(),
+    title: title
+      .slice(0, LONGEST_TITLE)
+      .replace(/\p{Cs}$/u, "")
+      .replace(/\s+/g, " ")
+      .trim(),
     keywords,
     language,
     sentences,

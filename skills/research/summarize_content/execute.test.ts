@@ -134,3 +134,9 @@ describe("with a scripted model", () => {
 it.for(failCases(skill, { input: { ...ENGLISH, keywords: ["levy"] } }))("survives $name", async ({ run }) => {
   await expect(run()).resolves.toBeUndefined();
 });
+
+it("cuts a long title between characters, as a provider may refuse half of one", async () => {
+  const model = scriptedModel([JSON.stringify(REPLY)]);
+  await runWith(model, { ...ENGLISH, title: `a${"🍵".repeat(200)}` });
+  expect(model.requests[0]!.messages[0]!.content).toContain(`a${"🍵".repeat(149)}\n`);
+});

@@ -2,7 +2,7 @@ import { type JsonSchema, survivable } from "@skills/core";
 import type { Context } from "../dist/types.js";
 import type { Language } from "../labels.js";
 import { type Section, SECTIONS } from "../sections.js";
-import { oneLine } from "../words.js";
+import { oneLine, startOf } from "../words.js";
 import { type Claim, digest, quote } from "./digest.js";
 import type { Note } from "./notes.js";
 import { judge } from "./support.js";
@@ -64,7 +64,7 @@ export async function writeClaims(
 }
 
 function numbered({ text, context, section }: Note, at: number): string {
-  const under = section ?? context.at(-1)?.slice(0, 40);
+  const under = section ?? startOf(context.at(-1) ?? "", 40);
   // A note must not be able to close the tag that marks it as data.
   return `[${at + 1}] ${under && !text.includes(under) ? `(${under}) ` : ""}${text}`.replace(
     /<(?= ?\/? ?notes)/gi,

@@ -116,3 +116,7 @@ it.each([
 ])("finds %s in %s: %s", (topic, text, found) => {
   expect(topicMatcher(topic)(text)).toBe(found);
 });
+
+it("cuts a long passage between characters", () => {
+  expect(read(`a${"🍵".repeat(600)}`)).toMatchObject([{ text: `a${"🍵".repeat(499)}…` }]);
+});

@@ -2,7 +2,7 @@ import { sectionHinted, sectionNamed } from "../sections.js";
 import type { Day } from "../time/days.js";
 import { dateOrder } from "../time/find-date.js";
 import type { DateHints } from "../time/readings.js";
-import { oneLine, sentencesOf } from "../words.js";
+import { oneLine, sentencesOf, startOf } from "../words.js";
 import { type DateMark, dateMark } from "./date-marks.js";
 import { isNoNews, rankOf, subjectOf } from "./headings.js";
 import { COMMENT, type Line, readLines } from "./lines.js";
@@ -103,5 +103,5 @@ function parts(text: string): string[] {
     const isApart = turns || last.length + sentence.length > USUAL_LENGTH;
     groups.push(!last || (isApart && !/\b\p{Lu}\p{L}{0,2}\. $/u.test(last)) ? sentence : groups.pop() + sentence);
   }
-  return groups.map((group) => (group.length > LONGEST ? `${group.slice(0, LONGEST)}…` : group.trim()));
+  return groups.map((group) => (group.length > LONGEST ? `${startOf(group, LONGEST)}…` : group.trim()));
 }
