@@ -11,17 +11,17 @@ const queue = host.forCaller();
 let stored = 0;
 
 /** Spread over the coming year. */
-const addLater = () =>
+const addLater = (): Promise<unknown> =>
   queue.add("notice", { event: "Tea" }, { dueAt: Date.now() + HOUR + ((stored++ * 7_919_000) % (8760 * HOUR)) });
 
-async function cpuMs(count, work) {
+async function cpuMs(count: number, work: () => Promise<unknown>): Promise<string> {
   const before = process.cpuUsage();
   await work();
   const { user, system } = process.cpuUsage(before);
   return ((user + system) / 1000 / count).toFixed(2);
 }
 
-async function repeat(count, work) {
+async function repeat(count: number, work: () => Promise<unknown>): Promise<void> {
   for (let done = 0; done < count; done++) await work();
 }
 
