@@ -4,13 +4,8 @@ import { describe, expect, it } from "vitest";
 import { approvalContract } from "../../test-support/approval-contract.js";
 import { folderWith } from "../../test-support/index.js";
 import { storeContract } from "../../test-support/store-contract.js";
-import {
-  createFileApprovals,
-  createFileStore,
-  createHome,
-  createMemoryApprovals,
-  createMemoryStore,
-} from "../index.js";
+import { createFileApprovals, createFileStore, createMemoryApprovals, createMemoryStore } from "../index.js";
+import { createHome } from "../internal.js";
 
 describe("the memory store", () => {
   storeContract(createMemoryStore);

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
 import { failure, skill } from "../../test-support/index.js";
-import { asPayload, buildTrace, createRuntime, notesOf } from "../index.js";
+import { buildTrace, createRuntime } from "../index.js";
+import { asPayload, notesOf } from "../internal.js";
 import { scriptedModel } from "../testing/index.js";
 
 async function recorded(skills, input, options = {}) {

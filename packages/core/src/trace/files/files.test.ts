@@ -11,8 +11,8 @@ import {
   createRuntime,
   createTraceFiles,
   deleteCallerRecords,
-  eventsIn,
 } from "../../index.js";
+import { eventsIn } from "../../internal.js";
 
 const FIXTURE = new URL("../../../test-support/traces-format-1", import.meta.url);
 const echo = skill("echo", {
