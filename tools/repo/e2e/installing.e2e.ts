@@ -18,7 +18,7 @@ const fromRegistry = { npm: temporaryFolder(NODE_20), pnpm: temporaryFolder(NODE
 const [fromTarballs, fromGit] = [temporaryFolder(NODE_24), temporaryFolder(NODE_20)];
 const [searcher, clone, linter] = [temporaryFolder(env), temporaryFolder(), temporaryFolder()];
 
-const OWN_SKILL = `import { clip } from "@skills/core";\nexport default () => clip("green tea", 100);`;
+const OWN_SKILL = `import { redact } from "@skills/core";\nexport default () => redact("green tea");`;
 
 /** The command, a skill folder of the user's own, and the library from TypeScript as ESM and as CommonJS. */
 async function mainJob(project: Folder, prefix: string): Promise<string[]> {
