@@ -1,125 +1,35 @@
-// The studio in Chromium, on a plain folder that is no git repo. Every text in the project holds markup.
+// Each view of the studio in Chromium, on a plain folder that is no git repo.
 import { once } from "node:events";
-import { symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
-import { afterAll, afterEach, assert, beforeAll, expect, onTestFinished, test } from "vitest";
-import { type Browser, launch, type Page, violations } from "../../../packages/server/test-support/browser.js";
-import { ROOT } from "../prepare.js";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { type ScriptedEndpoint, startScriptedEndpoint } from "../scripted-endpoint.js";
 import { temporaryFolder } from "./folder.js";
-import { COMMAND, recordPast, type Running, startStudio, writeSkill } from "./studio-support.js";
+import { button, field, flawsIn, link, page, sees, usePage } from "./studio-page.js";
+import { MARKUP, writeProject } from "./studio-project.js";
+import { COMMAND, type Running, startStudio } from "./studio-support.js";
 
-const MARKUP = `<img src=x onerror="window.ran=1"><script>window.ran=1</script>[x](javascript:window.ran=1)`;
 const NOTE = `Pay \u202E001 ${MARKUP}`;
 const project = temporaryFolder();
-const installed = temporaryFolder();
-const empty = temporaryFolder();
-let browser: Browser;
-let page: Page;
 let studio: Running;
 let model: ScriptedEndpoint;
-const faults: string[] = [];
 
-const ORDER = {
-  type: "object",
-  properties: {
-    item: { type: "string", description: MARKUP, example: MARKUP },
-    count: { type: "integer", minimum: 1, default: 2 },
-    size: { enum: ["small", MARKUP] },
-    gift: { type: "boolean", default: false },
-    address: { type: "object", properties: { city: { type: "string", minLength: 2 } }, required: ["city"] },
-    extras: { type: "array", items: { type: "string" } },
-    anything: {},
-  },
-  required: ["item"],
-};
-
-function writeProject(): void {
-  const texts = {
-    description: `Orders tea. 订购茶叶。${MARKUP}`,
-    tags: [MARKUP],
-    examples: [MARKUP],
-    instruction: MARKUP,
-  };
-  writeSkill(project, { name: "order", version: "1.1.0", ...texts, inputs: ORDER }, "(_, input) => input");
-  project.write(
-    "skills/order/CHANGELOG.md",
-    `\uFEFF# order\r\n\r\n## 1.1.0\r\n\r\n- Gifts ${MARKUP}\r\n\r\n## 1.0.0\r\n`,
-  );
-  project.write("skills/order/eval.yaml", JSON.stringify({ should_call: ["post a note for me <b>now</b>", "orders"] }));
-  const post = {
-    description: "Posts a note.",
-    safety_tags: ["sends_message"],
-    parameters: { note: { type: "string" } },
-  };
-  const append = `(await import("node:fs")).appendFileSync("posted.txt", note)`;
-  writeSkill(project, { name: "post", ...post }, `async (_, { note }) => (${append}, "Posted: " + note)`);
-  project.write("posted.txt", "");
-  writeSkill(project, { name: "brew", description: "Brews." }, `() => { throw new Error(${JSON.stringify(MARKUP)}) }`);
-  writeSkill(project, { name: "steep", description: "Waits for ever." }, "() => new Promise(() => {})");
-  const steps = [{ skill: "order", with: { item: "tea" } }, { skill: "brew" }];
-  writeSkill(project, { name: "tea_time", description: "Has a break.", steps });
-  writeSkill(project, { name: "party", description: "Has guests.", steps: [{ skill: "tea_time" }] });
-  project.write("skills/broken/SKILL.yaml", JSON.stringify({ name: "broken", description: "x", "<b>bold</b>": 1 }));
-}
+usePage();
 
 beforeAll(async () => {
-  writeProject();
-  await project.run(...COMMAND, "eval", "--update").catch(() => {});
-  const past = Array.from({ length: 120 }, (_, n) => ({
-    skill: "order",
-    version: n < 60 ? "1.0.0" : "1.1.0",
-    at: Date.now() - (120 - n) * 600_000,
-    ms: 40 + (n % 7) * 9,
-    failed: n >= 60 && n % 2 === 0,
-  }));
-  await recordPast(project, past);
+  await writeProject(project);
   model = await startScriptedEndpoint(() => [["post", JSON.stringify({ note: NOTE })]]);
-  [browser, studio] = await Promise.all([launch(), startStudio(project, model.env)]);
-  page = await (await browser.newContext({ viewport: { width: 1360, height: 860 } })).newPage();
-  page.setDefaultTimeout(20_000);
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
-  page.on("request", (request) => request.url().startsWith("http://127.0.0.1:") || faults.push(request.url()));
+  studio = await startStudio(project, model.env);
 });
 
 afterAll(async () => {
-  await Promise.all([browser?.close(), studio?.stop()]);
+  await studio?.stop();
   model?.close();
 });
 
-afterEach(() => assert.deepEqual(faults, []));
-
-const sees = (text: string | RegExp): Promise<void> => page.getByText(text).filter({ visible: true }).first().waitFor();
-const button = (name: string): ReturnType<Page["locator"]> => page.getByRole("button", { name, exact: true });
-const link = (name: string): ReturnType<Page["locator"]> => page.getByRole("link", { name, exact: true }).first();
-const field = (name: string): ReturnType<Page["locator"]> =>
-  page.locator(`.field:has(> label > .name:text-is("${name}")) > [id]`).first();
-const visit = async (route: string, text: string | RegExp): Promise<void> => (
-  await page.goto(studio.at(route)),
-  sees(text)
-);
-
-/** What is on the screen is text, passes axe in both themes, and fits a phone. STUDIO_SHOTS names a folder for pictures. */
-async function flawsIn(name: string): Promise<string[]> {
-  const flaws: string[] = [];
-  for (const [colorScheme, width] of [
-    ["light", 375],
-    ["dark", 1360],
-    ["light", 1360],
-  ] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await page.setViewportSize({ width, height: 860 });
-    flaws.push(...(await violations(page)));
-    if (await page.evaluate("document.documentElement.scrollWidth > innerWidth")) flaws.push(`wider than ${width}`);
-    if (process.env.STUDIO_SHOTS)
-      await page.screenshot({ path: `${process.env.STUDIO_SHOTS}/${name}-${colorScheme}-${width}.png` });
-  }
-  const injected = await page.locator(`main :is(img, script, b:text("now"), a:not([href^="#/"]))`).count();
-  if (injected > 0 || (await page.evaluate("window.ran"))) flaws.push("markup took effect");
-  return flaws;
+async function visit(route: string, text: string | RegExp): Promise<void> {
+  await page.goto(studio.at(route));
+  await sees(text);
 }
 
 test("it is locked until its link is opened, and then takes the key out of the address", async () => {
@@ -314,69 +224,4 @@ test("a page on another local port can neither frame it nor read it", async () =
   expect(await tab.evaluate(reading)).toBe("refused");
   await tab.close();
   other.close();
-});
-
-test("the model's words appear while it is still writing", async () => {
-  const chunk = (content: string, finish_reason?: string): string =>
-    `data: ${JSON.stringify({ choices: [{ index: 0, delta: { content }, finish_reason }] })}\n\n`;
-  let finish = (): void => {};
-  const slow = createServer((_, response) => {
-    response.setHeader("content-type", "text/event-stream").write(chunk("先烧水，and then wait a while. "));
-    finish = () => void response.end(`${chunk("Then pour.", "stop")}data: [DONE]\n\n`);
-  });
-  await once(slow.listen(0, "127.0.0.1"), "listening");
-  const second = await startStudio(project, {
-    ...model.env,
-    OPENAI_BASE_URL: `http://127.0.0.1:${(slow.address() as AddressInfo).port}/v1`,
-  });
-  onTestFinished(async () => void (finish(), await second.stop(), slow.close()));
-  await page.goto(second.link);
-  await page.goto(second.at("chat?say=How do I make tea"));
-  await button("Send").click();
-  await sees("先烧水");
-  expect(await button("Stop").count()).toBe(1);
-  finish();
-  await sees("a while. Then pour.");
-  await visit("skills", "7 skills");
-});
-
-test("an installed package shows its changelog, and the skills that it brought with it", async () => {
-  installed.write("package.json", JSON.stringify({ dependencies: { "@skills/research-note": "*" } }));
-  installed.write("node_modules/@skills/.keep", "");
-  symlinkSync(join(ROOT, "skills/research/research_note"), join(installed.path, "node_modules/@skills/research-note"));
-  const second = await startStudio(installed);
-  onTestFinished(async () => void (await second.stop()));
-  await page.goto(second.link);
-  await link("research_note").click();
-  await sees("First release.");
-  await page.goto(second.at("graph/http"));
-  await sees("through web_fetch_article");
-  expect(await page.getByTitle("web_fetch_article (skill)").count()).toBe(1);
-  await visit("skills", "7 skills");
-});
-
-test("it says when the server has gone, and in an empty folder each view says what to do", async () => {
-  expect(await studio.stop()).toBe(0);
-  await sees("The server has stopped.");
-  studio = await startStudio(empty, {}, new URL(studio.link).port);
-  await sees("is not the current one");
-  await page.getByLabel("The studio's link").fill(studio.at("skills"));
-  await button("Unlock").click();
-  await sees("Paste the whole link");
-  await page.getByLabel("The studio's link").fill(`Open ${studio.link} `);
-  await button("Unlock").click();
-  await sees("No skills yet");
-  const hints = {
-    graph: "No skills yet",
-    playground: "No skills yet",
-    chat: "No model is set up",
-    runs: "No runs yet",
-    health: "No runs to measure",
-    evals: "has not run yet",
-    "runs/%": "There is no trace",
-  };
-  for (const [view, hint] of Object.entries(hints)) {
-    await visit(view, hint);
-    expect(await violations(page)).toEqual([]);
-  }
 });
