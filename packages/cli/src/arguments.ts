@@ -78,3 +78,10 @@ export function refuseExtras({ words, unknown }: Arguments, most: number, hint: 
   if (unknown.length > 0) throw new UsageError(`There is no flag ${unknown[0]}. ${hint}`);
   if (words.length > most) throw new UsageError(`"${words[most]}" is one argument too many. ${hint}`);
 }
+
+export function countOf(given: Arguments, flag: string): number | undefined {
+  const text = given.value(flag);
+  if (text === undefined) return undefined;
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new UsageError(`--${flag} is "${text}", but must be a whole number above 0.`);
+}

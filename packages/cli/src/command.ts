@@ -21,6 +21,3 @@ export interface CommandEntry {
   forms?: readonly Pick<CommandEntry, "usage" | "about">[];
   load(): Promise<{ default: Command }>;
 }
-
-export const SKILLS_FLAG: Flags = { skills: { type: "string", multiple: true } };
-export const DRY_RUN: Flags = { "dry-run": { type: "boolean" } };

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { agentSkills, folderWith } from "../test-support/index.js";
-import { loadHooks } from "./serve-hooks.js";
+import { loadHooks } from "./serving/serve-hooks.js";
 
 const TOKEN = "a-token-of-these-tests-0123";
 const SKILLS = {

@@ -30,7 +30,7 @@ export { checkWorkflow } from "./steps/check-plan.js";
 export { isReference, partsOf, referencesIn, substitute } from "./steps/references.js";
 export { createHome, defaultHome } from "./stores/home.js";
 export { ownerKey } from "./stores/store.js";
-export { clip, listOf } from "./text.js";
+export { clip, listOf, oneLine } from "./text.js";
 export { asPayload, isRecorded, type Recorded } from "./trace/encode.js";
 export { eventLine, eventsIn } from "./trace/lines.js";
 export { replaceCode } from "./trace/replace-code.js";

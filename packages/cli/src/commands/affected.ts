@@ -2,9 +2,9 @@ import { affected as findAffected } from "@skills/workspace";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { openRouting } from "../eval/routing.js";
+import { columns } from "../print/layout.js";
 import { noteProblems, noteWarning } from "../print/problems.js";
-import { columns } from "../print/terminal.js";
-import { openRepo } from "../repo.js";
+import { openRepo } from "../repo/repo.js";
 
 export default async function affected(given: Arguments): Promise<Outcome> {
   const since = given.value("since");

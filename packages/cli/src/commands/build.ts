@@ -1,8 +1,8 @@
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
-import { openRepo } from "../repo.js";
-import { buildAndTest } from "../tasks.js";
-import { checkRepo } from "./check.js";
+import { openRepo } from "../repo/repo.js";
+import { checkRepo } from "../repo/check-repo.js";
+import { buildAndTest } from "../repo/tasks.js";
 
 export default async function build(given: Arguments): Promise<Outcome> {
   const repo = await openRepo(given);

@@ -1,7 +1,7 @@
 import { applyChange, planChange } from "@skills/workspace";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
-import { openRepo } from "../repo.js";
+import { openRepo } from "../repo/repo.js";
 
 export default async function change(given: Arguments): Promise<Outcome> {
   const [skill] = given.words;

@@ -1,10 +1,10 @@
 import { createInterface } from "node:readline";
 import type { History } from "@skills/agent";
 import { SkillError } from "@skills/core";
-import { answerAloud } from "../answer-aloud.js";
+import { answerAloud } from "../running/answer-aloud.js";
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
-import { openAgent } from "../open-agent.js";
+import { openAgent } from "../project/open-agent.js";
 import { note, paint, print } from "../print/terminal.js";
 
 export default async function chat(given: Arguments): Promise<Outcome> {

@@ -12,7 +12,7 @@ import { verdictText } from "../eval/print-verdict.js";
 import { openRouting } from "../eval/routing.js";
 import { modelTier, shortlistTier } from "../eval/tiers.js";
 import { noteWarning } from "../print/problems.js";
-import { openRepo, rootOf } from "../repo.js";
+import { openRepo, rootOf } from "../repo/repo.js";
 
 export default async function evaluate(given: Arguments): Promise<Outcome> {
   const isModelTier = checkUsage(given);

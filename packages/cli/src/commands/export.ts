@@ -3,7 +3,8 @@ import { instructionsOf } from "@skills/core";
 import { applyExport, LOCAL_COMMAND, planExport, type Reach } from "@skills/workspace";
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
-import { openProject } from "../project.js";
+import { filesText } from "../print/shipping.js";
+import { openProject } from "../project/project.js";
 
 export default async function exportSkills(given: Arguments): Promise<Outcome> {
   const needs = given.words.length > 0 ? given.words : undefined;
@@ -21,7 +22,7 @@ export default async function exportSkills(given: Arguments): Promise<Outcome> {
   );
   const dryRun = given.has("dry-run");
   if (!dryRun) await applyExport(plan);
-  const lines = [dryRun ? "Would write:" : "Wrote:", ...plan.skills.map(({ folder }) => `  ${folder}`)];
+  const lines = filesText(plan.skills.map(({ folder }) => ({ path: folder })), dryRun);
   return {
     result: { ...plan, problems },
     text: plan.skills.length > 0 ? lines.join("\n") : "There are no skills here to export.",

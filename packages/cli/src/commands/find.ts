@@ -1,9 +1,11 @@
 import type { Why } from "@skills/agent";
+import { oneLine } from "@skills/core/internal";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
-import { openAgent } from "../open-agent.js";
-import { columns, note, oneLine, paint } from "../print/terminal.js";
-import { safetyOf } from "../supervise.js";
+import { openAgent } from "../project/open-agent.js";
+import { columns } from "../print/layout.js";
+import { noteWarning } from "../print/problems.js";
+import { safetyOf } from "../running/supervise.js";
 
 export default async function find(given: Arguments): Promise<Outcome> {
   const request = given.words.join(" ").trim();
@@ -13,7 +15,7 @@ export default async function find(given: Arguments): Promise<Outcome> {
   // If the embedder fails, the ranking goes by words and warns of it.
   await agent.prepare().catch(() => {});
   const { matches, warnings } = await agent.find(request, { scene: given.value("scene"), safety: safetyOf(given) });
-  for (const warning of warnings) note(paint("yellow", "Warning: "), warning);
+  for (const warning of warnings) noteWarning(warning);
   const skills = matches.map(({ skill: { name, version }, score, why }) => ({ name, version, score, why }));
   const rows = skills.map(({ name, score, why }, at) => [`${at + 1}.`, name, score.toFixed(2), whyText(why)]);
   const none = "No skill matches. Add this request to the right skill's examples, or set an embedding model.";

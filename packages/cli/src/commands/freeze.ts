@@ -3,14 +3,14 @@ import { type Runtime, SkillError } from "@skills/core";
 import { messageOf } from "@skills/core/internal";
 import { findSkillFolders } from "@skills/core/tooling";
 import { type Candidate, type Candidates, findCandidates, freeze } from "@skills/insights";
-import { type Arguments, UsageError } from "../arguments.js";
+import { type Arguments, countOf, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { constantsOf } from "../freeze/constants.js";
-import { countOf, runsWanted } from "../freeze/flags.js";
 import { candidateText, type Listed, tallyText } from "../freeze/print.js";
 import { noteWarning } from "../print/problems.js";
 import { filesText } from "../print/shipping.js";
-import { openProject } from "../project.js";
+import { openProject } from "../project/project.js";
+import { runsWanted } from "../trace/filter.js";
 
 export default async function freezePath(given: Arguments): Promise<Outcome> {
   const [id, path] = given.words[0]?.includes("/") ? [given.words[1], given.words[0]] : given.words;
@@ -64,7 +64,7 @@ async function write(given: Arguments, candidate: Candidate, path: string, runti
   const [{ findRoot }, { planFrozen, splitPath, writeScaffold }, { scaffolded }] = await Promise.all([
     import("@skills/workspace"),
     import("@skills/workspace/shipping"),
-    import("./new.js"),
+    import("../repo/scaffolded.js"),
   ]);
   const [root, fields, { name }] = [findRoot("."), given.values("field"), splitPath(path)];
   const options = {

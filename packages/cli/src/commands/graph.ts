@@ -2,7 +2,7 @@ import { describeGraph, mermaidOf, reuseText, treeOf } from "@skills/workspace";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { noteProblems, noteWarning } from "../print/problems.js";
-import { openRepo } from "../repo.js";
+import { openRepo } from "../repo/repo.js";
 
 export default async function graph(given: Arguments): Promise<Outcome> {
   const format = given.value("format") ?? "tree";

@@ -3,7 +3,7 @@ import { planImport } from "@skills/workspace/shipping";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { noteWarning } from "../print/problems.js";
-import { scaffolded } from "./new.js";
+import { scaffolded } from "../repo/scaffolded.js";
 
 export default async function importSkill(given: Arguments): Promise<Outcome> {
   const [source, path] = given.words;

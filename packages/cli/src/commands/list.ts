@@ -1,10 +1,10 @@
 import { instructionsOf } from "@skills/core";
-import { clip } from "@skills/core/internal";
+import { clip, oneLine } from "@skills/core/internal";
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
+import { columns } from "../print/layout.js";
 import { noteProblems } from "../print/problems.js";
-import { columns, oneLine } from "../print/terminal.js";
-import { openProject } from "../project.js";
+import { openProject } from "../project/project.js";
 
 export default async function list(given: Arguments): Promise<Outcome> {
   const { runtime, problems } = await openProject(given, { refresh: true });

@@ -1,12 +1,14 @@
-import { defaultHome } from "@skills/core/internal";
+import { defaultHome, oneLine } from "@skills/core/internal";
 import type { Job } from "@skills/queue";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { NOTICE, type Notice, wallTime } from "../notices/notice.js";
-import { openCluster } from "../open-cluster.js";
-import { openQueue } from "../open-queue.js";
-import { columns, note, oneLine, paint, printable } from "../print/terminal.js";
-import { readSettings } from "../settings.js";
+import { openCluster } from "../project/open-cluster.js";
+import { openQueue } from "../project/open-queue.js";
+import { columns } from "../print/layout.js";
+import { noteWarning } from "../print/problems.js";
+import { note, paint, printable } from "../print/terminal.js";
+import { readSettings } from "../settings/settings.js";
 
 export default async function notices(given: Arguments): Promise<Outcome> {
   const settings = await readSettings();
@@ -24,7 +26,7 @@ export default async function notices(given: Arguments): Promise<Outcome> {
   const shown = jobs.map(listed).filter(({ state }) => all || !["delivered", "cancelled"].includes(state));
   for (const message of unreadable) note(paint("yellow", "Unreadable: "), message);
   if (!working && jobs.some(({ state }) => state === "waiting" || state === "running")) {
-    note(paint("yellow", "Warning: "), "No worker is running. Start one with: agent-skills worker");
+    noteWarning("No worker is running. Start one with: agent-skills worker");
   }
   const table = columns([["ID", "STATE", "REMINDER", "TIME", "ZONE", "EVENT"], ...shown.map(rowOf)]);
   const none =

@@ -4,15 +4,15 @@ import { createGunzip } from "node:zlib";
 import { SkillError } from "@skills/core";
 import { messageOf } from "@skills/core/internal";
 import { readLog, recommend, type Recommendation, Requests } from "@skills/insights";
-import { type Arguments, UsageError } from "../arguments.js";
+import { type Arguments, countOf, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
-import { countOf, runsWanted } from "../freeze/flags.js";
 import { clustersText } from "../freeze/print-clusters.js";
 import { NO_PAYLOADS } from "../freeze/print.js";
-import { embedderOf } from "../open-agent.js";
+import { embedderOf } from "../project/open-agent.js";
 import { noteWarning } from "../print/problems.js";
-import { openProject } from "../project.js";
-import { settingsFile } from "../settings.js";
+import { openProject } from "../project/project.js";
+import { settingsFile } from "../settings/settings.js";
+import { runsWanted } from "../trace/filter.js";
 
 export default async function recommendSkills(given: Arguments): Promise<Outcome> {
   const [name, limit, minSize] = [given.value("scene"), countOf(given, "limit") ?? 20, countOf(given, "min-size")];

@@ -2,7 +2,7 @@ import { release } from "@skills/workspace/shipping";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { releaseText } from "../print/shipping.js";
-import { shippingOptions } from "../shipping-options.js";
+import { shippingOptions } from "../repo/shipping-options.js";
 
 export default async function releaseCommand(given: Arguments): Promise<Outcome> {
   const [mode, other] = (["version-only", "publish-only"] as const).filter((flag) => given.has(flag));

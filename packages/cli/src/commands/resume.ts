@@ -1,7 +1,7 @@
-import { answerAloud } from "../answer-aloud.js";
+import { answerAloud } from "../running/answer-aloud.js";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
-import { openAgent } from "../open-agent.js";
+import { openAgent } from "../project/open-agent.js";
 
 export default async function resume(given: Arguments): Promise<Outcome> {
   const [id, answer] = given.words;

@@ -3,7 +3,7 @@ import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { adviceText, rollbackPlanText } from "../print/rollback.js";
 import { note } from "../print/terminal.js";
-import { shippingOptions } from "../shipping-options.js";
+import { shippingOptions } from "../repo/shipping-options.js";
 
 export default async function rollbackCommand(given: Arguments): Promise<Outcome> {
   const [skill, version] = given.words;

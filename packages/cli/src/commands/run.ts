@@ -1,8 +1,8 @@
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
-import { openProject } from "../project.js";
-import { readInput } from "../read-input.js";
-import { supervise } from "../supervise.js";
+import { openProject } from "../project/project.js";
+import { readInput } from "../running/read-input.js";
+import { supervise } from "../running/supervise.js";
 
 export default async function run(given: Arguments): Promise<Outcome> {
   const [name] = given.words;

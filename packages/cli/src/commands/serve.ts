@@ -1,14 +1,15 @@
 import { createApi, listen } from "@skills/server";
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
-import { guardsOf, portOf, report } from "../listening.js";
-import { agentOf } from "../open-agent.js";
-import { openCluster } from "../open-cluster.js";
+import { guardsOf, outliveStrayErrors, portOf } from "../serving/listening.js";
+import { agentOf } from "../project/open-agent.js";
+import { openCluster } from "../project/open-cluster.js";
+import { counted } from "../print/layout.js";
 import { note, paint } from "../print/terminal.js";
-import { openProject } from "../project.js";
-import { loadHooks } from "../serve-hooks.js";
-import { readSettings } from "../settings.js";
-import { untilStopped } from "../until-stopped.js";
+import { openProject } from "../project/project.js";
+import { loadHooks } from "../serving/serve-hooks.js";
+import { readSettings } from "../settings/settings.js";
+import { untilStopped } from "../serving/until-stopped.js";
 
 export default async function serve(given: Arguments): Promise<Outcome> {
   const { serve: section = {} } = await readSettings();
@@ -33,15 +34,12 @@ export default async function serve(given: Arguments): Promise<Outcome> {
     authenticate,
     ...guardsOf(section),
   });
-  // One skill's stray rejection must not end every other caller's run. Nor must a log that can no longer be written.
-  process.on("uncaughtException", report);
-  process.stderr.on("error", () => {});
+  outliveStrayErrors();
   const stopped = untilStopped(server);
 
   const url = server.url + (section.base_path ?? "").replace(/\/$/, "");
-  const { length: count } = runtime.list();
   note(
-    `Serving ${count} ${count === 1 ? "skill" : "skills"} at ${url}\n`,
+    `Serving ${counted(runtime.list().length, "skill")} at ${url}\n`,
     `Routes: ${url}/openapi.json. Stop with Ctrl+C.`,
   );
   const { cancelled } = await stopped;

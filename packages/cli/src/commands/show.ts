@@ -1,10 +1,10 @@
 import { instructionsOf, type JsonSchema } from "@skills/core";
-import { describeFields, describeSchema, listOf } from "@skills/core/internal";
+import { describeFields, describeSchema, listOf, oneLine } from "@skills/core/internal";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
+import { columns, section } from "../print/layout.js";
 import { noteProblems } from "../print/problems.js";
-import { columns, oneLine } from "../print/terminal.js";
-import { openProject } from "../project.js";
+import { openProject } from "../project/project.js";
 
 export default async function show(given: Arguments): Promise<Outcome> {
   const [name] = given.words;
@@ -34,16 +34,12 @@ export default async function show(given: Arguments): Promise<Outcome> {
     oneLine(skill.description),
     skill.instruction && oneLine(skill.instruction),
     columns(Object.entries(facts).flatMap(([label, value]) => (value ? [[label, value]] : []))).join("\n"),
-    section("Input", fieldLines(skill.inputs)),
-    section("Output", fieldLines(skill.output)),
-    skill.examples && section("Examples", skill.examples),
-    instructions && section("Instructions", instructions.body.split("\n")),
+    section("Input:", fieldLines(skill.inputs)).join("\n"),
+    section("Output:", fieldLines(skill.output)).join("\n"),
+    skill.examples && section("Examples:", skill.examples).join("\n"),
+    instructions && section("Instructions:", instructions.body.split("\n")).join("\n"),
   ];
   return { result: instructions ? { ...skill, instructions } : skill, text: sections.filter(Boolean).join("\n\n") };
-}
-
-function section(title: string, lines: readonly string[]): string {
-  return [`${title}:`, ...lines].join("\n  ");
 }
 
 function fieldLines(schema: JsonSchema): string[] {

@@ -2,16 +2,17 @@ import { basename } from "node:path";
 import { startStudio } from "@skills/server/studio";
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
-import { skillFolders } from "../find-skills.js";
-import { portOf, report } from "../listening.js";
-import { agentOf, embedderOf } from "../open-agent.js";
+import { skillFolders } from "../project/find-skills.js";
+import { outliveStrayErrors, portOf, report } from "../serving/listening.js";
+import { agentOf, embedderOf } from "../project/open-agent.js";
 import { note } from "../print/terminal.js";
-import { modelOf, openProject } from "../project.js";
-import { openLocalStore } from "../state.js";
+import { openProject } from "../project/project.js";
+import { openLocalStore } from "../project/state.js";
 import { changelogOf } from "../studio/changelog.js";
 import { followEdits } from "../studio/follow-edits.js";
 import { packagesOf } from "../studio/packages.js";
-import { untilStopped } from "../until-stopped.js";
+import { modelOf } from "../project/tools.js";
+import { untilStopped } from "../serving/until-stopped.js";
 
 export default async function studio(given: Arguments): Promise<Outcome> {
   const port = portOf(given) ?? 8789;
@@ -36,9 +37,7 @@ export default async function studio(given: Arguments): Promise<Outcome> {
     changelog: changelogOf,
     onError: report,
   });
-  // A skill that is being tried out may well leave a stray rejection.
-  process.on("uncaughtException", report);
-  process.stderr.on("error", () => {});
+  outliveStrayErrors();
   const stopped = untilStopped(server);
   note(`Open ${server.link}\n`, "Whoever has this link can read every run and run any skill. Stop with Ctrl+C.");
   const following = followEdits(project, skillFolders(given, settings));

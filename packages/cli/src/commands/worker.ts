@@ -1,16 +1,19 @@
 import type { Cluster, WorkerOptions } from "@skills/cluster";
 import { type Duration, redact, SkillError } from "@skills/core";
-import { defaultHome, messageOf } from "@skills/core/internal";
-import { type Arguments, UsageError } from "../arguments.js";
+import { defaultHome } from "@skills/core/internal";
+import { type Arguments, countOf, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
+import { outliveStrayErrors, report } from "../serving/listening.js";
 import { openChannel } from "../notices/channel.js";
 import { deliverNotices } from "../notices/deliver.js";
 import { NOTICE } from "../notices/notice.js";
 import { noticeSettings } from "../notices/settings.js";
-import { openCluster } from "../open-cluster.js";
-import { openQueue } from "../open-queue.js";
+import { openCluster } from "../project/open-cluster.js";
+import { openQueue } from "../project/open-queue.js";
+import { noteWarning } from "../print/problems.js";
 import { note, paint } from "../print/terminal.js";
-import { readSettings, type Settings } from "../settings.js";
+import { readSettings } from "../settings/settings.js";
+import type { Settings } from "../settings/fields.js";
 
 export default async function worker(given: Arguments): Promise<Outcome> {
   const settings = await readSettings();
@@ -39,11 +42,7 @@ export default async function worker(given: Arguments): Promise<Outcome> {
   const stop = new AbortController();
   // The first signal lets the work in hand finish. A second finds no listener, and ends the process.
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
-  if (cluster) {
-    // One skill's stray rejection must not end every other caller's run. Nor must a log that can no longer be written.
-    process.on("uncaughtException", (error) => onProblem(redact(error?.stack ?? messageOf(error))));
-    process.stderr.on("error", () => {});
-  }
+  if (cluster) outliveStrayErrors((error) => (counts.problems++, report(error)));
   const delivering = `notices by ${channel.name}`;
   const doing = cluster
     ? `Taking the cluster's runs, and delivering ${delivering}`
@@ -65,15 +64,12 @@ export default async function worker(given: Arguments): Promise<Outcome> {
 /** The runs come from `serve`, so they are done under its hooks and its rule for payloads. */
 async function runOptionsOf(given: Arguments, settings: Settings) {
   const [{ openProject }, { agentOf }, { loadHooks }] = await Promise.all([
-    import("../project.js"),
-    import("../open-agent.js"),
-    import("../serve-hooks.js"),
+    import("../project/project.js"),
+    import("../project/open-agent.js"),
+    import("../serving/serve-hooks.js"),
   ]);
   const { concurrency, drain } = settings.cluster?.worker ?? {};
-  const wanted = given.value("concurrency");
-  if (wanted !== undefined && !/^[1-9]\d{0,4}$/.test(wanted)) {
-    throw new UsageError(`--concurrency is "${wanted}", but must be a whole number above 0.`);
-  }
+  const wanted = countOf(given, "concurrency");
   const { authenticate, allow, approve, callerOf, redact: keep = true } = await loadHooks(settings.serve?.hooks);
   // A rule that reads a caller's other fields would see none, and one that forbids by them would let everyone through.
   if (authenticate && allow && !callerOf) {
@@ -86,7 +82,7 @@ async function runOptionsOf(given: Arguments, settings: Settings) {
     agent: agentOf(project, given),
     approve,
     callerOf,
-    concurrency: wanted === undefined ? concurrency : Number(wanted),
+    concurrency: wanted ?? concurrency,
     drain: drain as Duration,
   };
   return { project, options };
@@ -94,7 +90,7 @@ async function runOptionsOf(given: Arguments, settings: Settings) {
 
 async function statusOf(cluster: Cluster): Promise<Outcome> {
   const [result, notices] = await Promise.all([cluster.status(), cluster.queue.forCaller().hasWorker(NOTICE)]);
-  for (const warning of result.warnings) note(paint("yellow", "Warning: "), warning);
+  for (const warning of result.warnings) noteWarning(warning);
   const text = `Workers: ${result.workers}\nRuns queued: ${result.queued}\nRuns in hand: ${result.running}`;
   return { result: { ...result, delivering_notices: notices }, text };
 }

@@ -2,9 +2,10 @@ import type { Problem, Skill } from "@skills/core";
 import { type Cases, readCases } from "@skills/insights";
 import { casesFilesOf } from "@skills/insights/internal";
 import type { Arguments } from "../arguments.js";
-import { findSkills } from "../find-skills.js";
+import { findSkills } from "../project/find-skills.js";
 import { noteWarning } from "../print/problems.js";
-import { readSettings, type Settings } from "../settings.js";
+import { readSettings } from "../settings/settings.js";
+import type { Settings } from "../settings/fields.js";
 
 export interface Catalogue extends Cases {
   settings: Settings;

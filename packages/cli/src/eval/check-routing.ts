@@ -1,6 +1,7 @@
 import { BASELINE_FILE, compareWithBaseline, evalShortlist, readBaseline } from "@skills/insights";
 import type { Outcome } from "../command.js";
-import { counted, noteProblems } from "../print/problems.js";
+import { counted } from "../print/layout.js";
+import { noteProblems } from "../print/problems.js";
 import type { Catalogue } from "./catalogue.js";
 import { verdictText } from "./print-verdict.js";
 

@@ -1,7 +1,6 @@
-import { clip, listOf } from "@skills/core/internal";
+import { clip, listOf, oneLine } from "@skills/core/internal";
 import type { CaseResult, EvalRate, EvalRates, EvalReport } from "@skills/insights";
-import { counted } from "../print/problems.js";
-import { columns, oneLine } from "../print/terminal.js";
+import { columns, counted, section } from "../print/layout.js";
 
 type Measure = Exclude<keyof EvalRates, "harnessErrors">;
 
@@ -26,20 +25,20 @@ export function reportText(report: EvalReport, withoutCases: string[], inFull: b
   return [
     `The ${tier} tier, by ${by}: ${counted(cases.length, "case")} of ${counted(skills.length, "skill")}${each}.`,
     tableOf(report).join("\n"),
-    section(
+    shortSection(
       "Confused",
       confusions.map(({ expected, chosen, count }) => `${expected} → ${chosen} (${count})`),
     ),
-    section("Misses", misses, inFull ? Infinity : MOST_LINES),
+    shortSection("Misses", misses, inFull ? Infinity : MOST_LINES),
     withoutCases.length > 0 && `No cases: ${listOf(withoutCases, MOST_LINES)}.`,
   ]
     .filter(Boolean)
     .join("\n\n");
 }
 
-export function section(heading: string, lines: readonly string[], most = MOST_LINES): string {
+export function shortSection(heading: string, lines: readonly string[], most = MOST_LINES): string {
   const more = lines.length > most ? [`and ${lines.length - most} more, which --json lists.`] : [];
-  return lines.length > 0 ? [`${heading}:`, ...lines.slice(0, most), ...more].join("\n  ") : "";
+  return section(`${heading}:`, [...lines.slice(0, most), ...more]).join("\n");
 }
 
 function tableOf({ tier, skills, total }: EvalReport): string[] {

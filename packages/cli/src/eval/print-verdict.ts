@@ -1,7 +1,7 @@
 import { listOf } from "@skills/core/internal";
 import type { BaselineComparison, EvalChange, EvalReport } from "@skills/insights";
-import { counted } from "../print/problems.js";
-import { section } from "./print-report.js";
+import { counted } from "../print/layout.js";
+import { shortSection } from "./print-report.js";
 
 const MOST_REGRESSIONS = 50;
 
@@ -13,8 +13,8 @@ export function verdictText(report: EvalReport, baseline: BaselineComparison, fi
     );
   const noise = report.tier === "model" ? "within noise (more --repeats would tell)" : "but too little to fail";
   return [
-    section(`Worse than the baseline, ${noise}`, lines(baseline.slips)),
-    section(updated ? "Accepted regressions" : "Regressions", lines(baseline.regressions), MOST_REGRESSIONS),
+    shortSection(`Worse than the baseline, ${noise}`, lines(baseline.slips)),
+    shortSection(updated ? "Accepted regressions" : "Regressions", lines(baseline.regressions), MOST_REGRESSIONS),
     updated ? `Wrote ${file}. Commit it.` : conclusion(report, baseline, file),
   ]
     .filter(Boolean)
@@ -25,7 +25,7 @@ function conclusion(report: EvalReport, baseline: BaselineComparison, file: stri
   const { tier, by, total, cases } = report;
   const { status, others, regressions, compared, added, improved } = baseline;
   if (total.harnessErrors > 0) {
-    const reasons = section(
+    const reasons = shortSection(
       counted(total.harnessErrors, "harness error"),
       [...new Set(cases.flatMap(({ errors }) => errors))],
       3,

@@ -1,16 +1,17 @@
 import { listOf } from "@skills/core/internal";
 import { type EvalCase, evalModel, type EvalReport, evalShortlist } from "@skills/insights";
 import { type Arguments, UsageError } from "../arguments.js";
-import { counted, noteWarning } from "../print/problems.js";
+import { counted } from "../print/layout.js";
+import { noteWarning } from "../print/problems.js";
 import { note } from "../print/terminal.js";
-import { openLocalStore } from "../state.js";
+import { openLocalStore } from "../project/state.js";
 import type { Catalogue } from "./catalogue.js";
 
 type Tier = (given: Arguments, catalogue: Catalogue, cases: EvalCase[]) => Promise<EvalReport>;
 
 /** By words alone unless asked, so that it ranks alike on every machine and needs no network. */
 export const shortlistTier: Tier = async (given, { skills, settings }, cases) => {
-  const embedder = given.has("meaning") ? (await import("../open-agent.js")).embedderOf(settings) : undefined;
+  const embedder = given.has("meaning") ? (await import("../project/open-agent.js")).embedderOf(settings) : undefined;
   if (given.has("meaning") && !embedder)
     throw new UsageError("--meaning needs an embedding model. Set embedding.model or embedding.local in the settings.");
   const store = embedder && openLocalStore("vectors");
@@ -18,8 +19,9 @@ export const shortlistTier: Tier = async (given, { skills, settings }, cases) =>
 };
 
 export const modelTier: Tier = async (given, { returns }, all) => {
-  const { agentSettings, modelOf, openProject } = await import("../project.js");
-  const { embedderOf } = await import("../open-agent.js");
+  const { openProject } = await import("../project/project.js");
+  const { agentSettings, modelOf } = await import("../project/tools.js");
+  const { embedderOf } = await import("../project/open-agent.js");
   const { runtime, settings } = await openProject(given, { traced: false });
   // A skill that is disabled, or ruled out by the safety level, is not offered on purpose. One that did not load is an error.
   const offered = new Set((await runtime.visible()).map(({ skill }) => skill.name));

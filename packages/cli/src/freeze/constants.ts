@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import { clip } from "@skills/core/internal";
 import type { Frozen } from "@skills/insights";
 import type { Arguments } from "../arguments.js";
-import { note } from "../print/terminal.js";
+import { isInteractive, isYes, note } from "../print/terminal.js";
 
 /** The inputs that the user confirms as constants: by flag or, with none, at the terminal. */
 export async function constantsOf(given: Arguments, { workflow, inputs }: Frozen): Promise<Record<string, unknown>> {
@@ -10,7 +10,7 @@ export async function constantsOf(given: Arguments, { workflow, inputs }: Frozen
     const [name = "", text] = flag.split(/=(.*)/s);
     return [name, Object(workflow.inputs.properties?.[name]).type === "string" ? text : jsonOrText(text)];
   });
-  if (flags.length > 0 || given.has("json") || !process.stdin.isTTY || !process.stderr.isTTY)
+  if (flags.length > 0 || given.has("json") || !isInteractive())
     return Object.fromEntries(flags);
 
   const terminal = createInterface({ input: process.stdin, terminal: false });
@@ -18,7 +18,7 @@ export async function constantsOf(given: Arguments, { workflow, inputs }: Frozen
   for (const { name, always } of inputs.filter((input) => input.always !== undefined)) {
     note("", `Every run gave ${name} as ${clip(JSON.stringify(always), 4000)}`);
     process.stderr.write("Write that into the workflow as a constant? [y/N] ");
-    if (/^(y|yes|是)$/i.test((await answers.next()).value?.trim())) flags.push([name, undefined]);
+    if (isYes((await answers.next()).value)) flags.push([name, undefined]);
   }
   terminal.close();
   return Object.fromEntries(flags);

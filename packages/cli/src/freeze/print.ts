@@ -1,6 +1,6 @@
 import { clip } from "@skills/core/internal";
 import type { Candidate, Candidates, Frozen, Skipped } from "@skills/insights";
-import { columns } from "../print/terminal.js";
+import { columns, counted } from "../print/layout.js";
 
 export interface Listed extends Pick<Candidate, "id" | "steps">, Partial<Pick<Frozen, "inputs" | "notes">> {
   runs: number;
@@ -28,7 +28,7 @@ export function candidateText({ id, steps, runs, frozenAs, inputs = [], notes = 
     `→ ${feeds.join(", ")}`,
     always === undefined ? "" : `always ${clip(JSON.stringify(always), 60)}`,
   ]);
-  const head = `${id}  ${runs} run${runs === 1 ? "" : "s"}  ${path}${frozenAs ? `  (${frozenAs} has these steps)` : ""}`;
+  const head = `${id}  ${counted(runs, "run")}  ${path}${frozenAs ? `  (${frozenAs} has these steps)` : ""}`;
   return [head, ...columns(rows), ...notes.map((text) => `  Note: ${text}`)].join("\n");
 }
 

@@ -1,4 +1,5 @@
-import { type CommandEntry, DRY_RUN, SKILLS_FLAG } from "../command.js";
+import type { CommandEntry } from "../command.js";
+import { DRY_RUN, SKILLS_FLAG, SWITCH, TEXT, YES } from "./flags.js";
 
 export const CONNECTING: Record<string, CommandEntry> = {
   mcp: {
@@ -6,14 +7,14 @@ export const CONNECTING: Record<string, CommandEntry> = {
     about: "Serve skills over MCP: stdio, or --http [--host H] [--port N]",
     flags: {
       ...SKILLS_FLAG,
-      scene: { type: "string" },
-      safety: { type: "string" },
-      yes: { type: "boolean", short: "y" },
-      search: { type: "boolean" },
-      project: { type: "string" },
-      http: { type: "boolean" },
-      host: { type: "string" },
-      port: { type: "string" },
+      scene: TEXT,
+      safety: TEXT,
+      ...YES,
+      search: SWITCH,
+      project: TEXT,
+      http: SWITCH,
+      host: TEXT,
+      port: TEXT,
     },
     words: Infinity,
     load: () => import("../commands/mcp.js"),
@@ -21,21 +22,21 @@ export const CONNECTING: Record<string, CommandEntry> = {
   serve: {
     usage: "serve [--port 8787] [--host ADDRESS] [--payloads]",
     about: "Serve the skills and the agent over HTTP",
-    flags: { ...SKILLS_FLAG, port: { type: "string" }, host: { type: "string" }, payloads: { type: "boolean" } },
+    flags: { ...SKILLS_FLAG, port: TEXT, host: TEXT, payloads: SWITCH },
     words: 0,
     load: () => import("../commands/serve.js"),
   },
   worker: {
     usage: "worker [--once] [--concurrency N] [--status]",
     about: "Deliver notices as they fall due, and take a cluster's runs",
-    flags: { ...SKILLS_FLAG, once: { type: "boolean" }, concurrency: { type: "string" }, status: { type: "boolean" } },
+    flags: { ...SKILLS_FLAG, once: SWITCH, concurrency: TEXT, status: SWITCH },
     words: 0,
     load: () => import("../commands/worker.js"),
   },
   notices: {
     usage: "notices [cancel ID] [--all] [--caller ID]",
     about: "List the scheduled notices, or cancel one",
-    flags: { all: { type: "boolean" }, caller: { type: "string" } },
+    flags: { all: SWITCH, caller: TEXT },
     words: 2,
     load: () => import("../commands/notices.js"),
   },
@@ -49,7 +50,7 @@ export const CONNECTING: Record<string, CommandEntry> = {
   export: {
     usage: "export [SKILL…] [--out DIR] [--dry-run]",
     about: "Write SKILL.md folders for coding agents, in .agents/skills",
-    flags: { ...SKILLS_FLAG, ...DRY_RUN, out: { type: "string" } },
+    flags: { ...SKILLS_FLAG, ...DRY_RUN, out: TEXT },
     words: Infinity,
     load: () => import("../commands/export.js"),
   },

@@ -1,7 +1,7 @@
 import type { Flags } from "../arguments.js";
-import { type CommandEntry, DRY_RUN, SKILLS_FLAG } from "../command.js";
+import type { CommandEntry } from "../command.js";
+import { DRY_RUN, SKILLS_FLAG, SWITCH, TEXT, TEXTS } from "./flags.js";
 
-const [TEXT, TEXTS, SWITCH] = [{ type: "string" }, { type: "string", multiple: true }, { type: "boolean" }] as const;
 const FROM_TRACES: Flags = { ...SKILLS_FLAG, ...DRY_RUN, caller: TEXT, everyone: SWITCH, since: TEXT, until: TEXT };
 
 export const LEARNING: Record<string, CommandEntry> = {
@@ -11,13 +11,13 @@ export const LEARNING: Record<string, CommandEntry> = {
       "Run the routing cases against the baseline. Also --since REF, --repeats N, --meaning, --strict, --baseline FILE",
     flags: {
       ...SKILLS_FLAG,
-      tier: { type: "string" },
-      since: { type: "string" },
-      repeats: { type: "string" },
-      baseline: { type: "string" },
-      meaning: { type: "boolean" },
-      update: { type: "boolean" },
-      strict: { type: "boolean" },
+      tier: TEXT,
+      since: TEXT,
+      repeats: TEXT,
+      baseline: TEXT,
+      meaning: SWITCH,
+      update: SWITCH,
+      strict: SWITCH,
     },
     words: Infinity,
     load: () => import("../commands/eval.js"),
@@ -79,7 +79,7 @@ export const LEARNING: Record<string, CommandEntry> = {
   studio: {
     usage: "studio [--port 8789]",
     about: "Browse, try and watch the skills in a local web page",
-    flags: { ...SKILLS_FLAG, port: { type: "string" } },
+    flags: { ...SKILLS_FLAG, port: TEXT },
     words: 0,
     load: () => import("../commands/studio.js"),
   },

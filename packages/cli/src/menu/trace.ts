@@ -1,11 +1,10 @@
 import type { Flags } from "../arguments.js";
-import { type CommandEntry, DRY_RUN, SKILLS_FLAG } from "../command.js";
+import type { CommandEntry } from "../command.js";
+import { DRY_RUN, SKILLS_FLAG, SWITCH, TEXT, TEXTS, YES } from "./flags.js";
 
-const [TEXT, SWITCH] = [{ type: "string" }, { type: "boolean" }] as const;
 const CALLER: Flags = { caller: TEXT };
 const PERIOD: Flags = { ...CALLER, since: TEXT, until: TEXT };
-const REPLAYING: Flags = { ...CALLER, ...SKILLS_FLAG, ignore: { ...TEXT, multiple: true } };
-const YES: Flags = { yes: { ...SWITCH, short: "y" } };
+const REPLAYING: Flags = { ...CALLER, ...SKILLS_FLAG, ignore: TEXTS };
 
 export const FILTERS: Flags = { since: TEXT, until: TEXT, skill: TEXT, version: TEXT, status: TEXT };
 

@@ -1,30 +1,31 @@
 import type { Flags } from "../arguments.js";
-import { type CommandEntry, SKILLS_FLAG } from "../command.js";
+import type { CommandEntry } from "../command.js";
+import { SKILLS_FLAG, SWITCH, TEXT, YES } from "./flags.js";
 
-const SEEING: Flags = { ...SKILLS_FLAG, safety: { type: "string" } };
-const APPROVING: Flags = { ...SEEING, yes: { type: "boolean", short: "y" } };
-const RUNNING: Flags = { ...APPROVING, pause: { type: "boolean" } };
-const SCENE: Flags = { scene: { type: "string" } };
+const SEEING: Flags = { ...SKILLS_FLAG, safety: TEXT };
+const APPROVING: Flags = { ...SEEING, ...YES };
+const RUNNING: Flags = { ...APPROVING, pause: SWITCH };
+const SCENE: Flags = { scene: TEXT };
 
 export const USING: Record<string, CommandEntry> = {
   ask: {
     usage: "ask REQUEST [--stepwise]",
     about: "Choose skills for a request, run them and answer",
-    flags: { ...RUNNING, ...SCENE, stepwise: { type: "boolean" } },
+    flags: { ...RUNNING, ...SCENE, stepwise: SWITCH },
     words: Infinity,
     load: () => import("../commands/ask.js"),
   },
   chat: {
     usage: "chat [--stepwise]",
     about: "Hold a conversation, one request a line",
-    flags: { ...APPROVING, ...SCENE, stepwise: { type: "boolean" } },
+    flags: { ...APPROVING, ...SCENE, stepwise: SWITCH },
     words: 0,
     load: () => import("../commands/chat.js"),
   },
   run: {
     usage: "run SKILL [--input JSON|@FILE] [--PARAM VALUE]",
     about: "Run one skill",
-    flags: { ...RUNNING, input: { type: "string" } },
+    flags: { ...RUNNING, input: TEXT },
     load: () => import("../commands/run.js"),
   },
   resume: {

@@ -1,7 +1,8 @@
 import type { Flags } from "../arguments.js";
-import { type CommandEntry, DRY_RUN, SKILLS_FLAG } from "../command.js";
+import type { CommandEntry } from "../command.js";
+import { DRY_RUN, SKILLS_FLAG, TEXT } from "./flags.js";
 
-const SINCE: Flags = { ...SKILLS_FLAG, since: { type: "string" } };
+const SINCE: Flags = { ...SKILLS_FLAG, since: TEXT };
 
 export const WRITING: Record<string, CommandEntry> = {
   check: {
@@ -21,7 +22,7 @@ export const WRITING: Record<string, CommandEntry> = {
   graph: {
     usage: "graph [--format tree|json|mermaid]",
     about: "Print what depends on what",
-    flags: { ...SKILLS_FLAG, format: { type: "string" } },
+    flags: { ...SKILLS_FLAG, format: TEXT },
     words: 0,
     load: () => import("../commands/graph.js"),
   },
@@ -42,7 +43,7 @@ export const WRITING: Record<string, CommandEntry> = {
   change: {
     usage: "change SKILL [--message TEXT] [--bump LEVEL] [--dry-run]",
     about: "Write a changeset with the computed bump",
-    flags: { ...DRY_RUN, message: { type: "string", short: "m" }, bump: { type: "string" } },
+    flags: { ...DRY_RUN, message: { type: "string", short: "m" }, bump: TEXT },
     words: 1,
     load: () => import("../commands/change.js"),
   },

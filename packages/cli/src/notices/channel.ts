@@ -1,6 +1,6 @@
 import type { Arguments } from "../arguments.js";
 import { printable } from "../print/terminal.js";
-import type { Project } from "../project.js";
+import type { Project } from "../project/project.js";
 import type { Delivery } from "./notice.js";
 import type { NoticeSettings } from "./settings.js";
 

@@ -2,7 +2,7 @@ import { disabledIn, SkillError } from "@skills/core";
 import { disabledBy, readDisabled, toSkillError } from "@skills/core/internal";
 import type { Job, QueueHost, WorkOptions } from "@skills/queue";
 import { note, paint } from "../print/terminal.js";
-import { settingsFile } from "../settings.js";
+import { settingsFile } from "../settings/settings.js";
 import type { Channel } from "./channel.js";
 import { deliveryOf, NOTICE, type Notice } from "./notice.js";
 

@@ -1,8 +1,8 @@
 import { isRecord, SkillError } from "@skills/core";
-import { clip } from "@skills/core/internal";
+import { clip, oneLine } from "@skills/core/internal";
 import type { Arguments } from "../arguments.js";
-import { note, oneLine, paint } from "../print/terminal.js";
-import { openProject, type Project } from "../project.js";
+import { noteWarning } from "../print/problems.js";
+import { openProject, type Project } from "../project/project.js";
 import type { Channel } from "./channel.js";
 import type { Delivery } from "./notice.js";
 import type { Addresses, NoticeSettings } from "./settings.js";
@@ -32,7 +32,7 @@ export async function emailChannel(
       const input = { to: recipients(email, caller), subject, body: bodyOf(delivery) };
       // The notice was approved when it was scheduled, and the addresses are the user's own setting.
       const { degraded } = await runtime.run(SKILL, input, { caller, taskId: id, approve: () => true });
-      for (const { reason } of degraded) note(paint("yellow", "Warning: "), `notice ${id}: ${reason}`);
+      for (const { reason } of degraded) noteWarning(`notice ${id}: ${reason}`);
     },
   };
 }

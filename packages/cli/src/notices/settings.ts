@@ -1,6 +1,7 @@
 import { type JsonSchema, SkillError } from "@skills/core";
 import { createContract, issueText } from "@skills/core/internal";
-import { type Settings, settingsFile } from "../settings.js";
+import { settingsFile } from "../settings/settings.js";
+import type { Settings } from "../settings/fields.js";
 
 export type Addresses = string | string[];
 

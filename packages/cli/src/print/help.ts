@@ -1,6 +1,6 @@
 import type { CommandEntry } from "../command.js";
 import { MENU } from "../menu/menu.js";
-import { columns } from "./terminal.js";
+import { columns, section } from "./layout.js";
 
 /** The flags that several commands share. A command's own are in its usage. */
 const FLAGS: Record<string, [usage: string, about: string]> = {
@@ -38,5 +38,5 @@ export function helpText(command?: CommandEntry): string {
 }
 
 function table(heading: string, rows: string[][]): string {
-  return [`${heading}:`, ...columns(rows)].join("\n  ");
+  return section(`${heading}:`, columns(rows)).join("\n");
 }

@@ -11,6 +11,6 @@ export function noteWarning(message: string | undefined): void {
   if (message) note(paint("yellow", "Warning: "), message);
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+export function noteNotLoaded(problems: readonly Problem[]): void {
+  for (const { message } of problems) note(paint("yellow", "Not loaded: "), message);
 }

@@ -1,10 +1,10 @@
 import type { RollbackPlan } from "@skills/workspace/shipping";
+import { section } from "./layout.js";
 import { followersText } from "./shipping.js";
 
 export function rollbackPlanText(plan: RollbackPlan): string {
   const { name, version, restored, edits } = plan;
-  const section = (title: string, lines: string[], none: string): string[] =>
-    lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`)] : [none];
+  const listed = (title: string, lines: string[], none: string): string[] => lines.length > 0 ? section(title, lines) : [none];
   const losses = plan.contractChanges.map(({ field, reason }) => `${field} ${reason}`);
   const moved = plan.movedDependencies.map((each) => `${each.name} ${each.from} → ${each.to}`);
   const tested = [...plan.dependents, ...plan.publishedDependents.map((each) => `${each.name}@${each.version}`)];
@@ -17,13 +17,13 @@ export function rollbackPlanText(plan: RollbackPlan): string {
     plan.tag && `tag ${name}@${version}`,
   ].filter((step) => step !== false);
   const findings = [
-    ...section("What the contract loses:", losses, "The contract loses nothing."),
-    ...section(`Dependencies that moved since ${restored}:`, moved, `No dependency has moved since ${restored}.`),
+    ...listed("What the contract loses:", losses, "The contract loses nothing."),
+    ...listed(`Dependencies that moved since ${restored}:`, moved, `No dependency has moved since ${restored}.`),
   ];
   return [
     `${name}: ${plan.withdrawn.join(", ")} → ${restored}, on ${plan.registry}`,
     ...(edits.length > 0 ? findings : ["This finishes a rollback that was interrupted."]),
-    ...section("Steps:", steps, ""),
+    ...section("Steps:", steps),
     ...followersText(toRelease(plan)),
   ].join("\n");
 }

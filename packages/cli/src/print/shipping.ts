@@ -1,9 +1,9 @@
 import type { Release } from "@skills/workspace/shipping";
-import { columns } from "./terminal.js";
+import { columns, section } from "./layout.js";
 
 export function filesText(files: readonly { path: string }[], dryRun: boolean): string[] {
   if (files.length === 0) return ["Every file is there already."];
-  return [dryRun ? "Would write:" : "Wrote:", ...files.map(({ path }) => `  ${path}`)];
+  return section(dryRun ? "Would write:" : "Wrote:", files.map(({ path }) => path));
 }
 
 export function followersText(followers: readonly string[]): string[] {

@@ -19,19 +19,11 @@ export function paint(style: "red" | "yellow" | "dim", text: string): string {
   return process.stderr.isTTY && process.stderr.hasColors() ? styleText(style, text) : text;
 }
 
-/** Rows with their columns lined up. */
-export function columns(rows: readonly (readonly string[])[]): string[] {
-  const widths: number[] = [];
-  for (const row of rows)
-    for (const [at, cell] of row.slice(0, -1).entries()) widths[at] = Math.max(widths[at] ?? 0, cell.length);
-  return rows.map((row) =>
-    row
-      .map((cell, at) => cell.padEnd(widths[at] ?? 0))
-      .join("  ")
-      .trimEnd(),
-  );
+/** Whether a person is there to answer a question. */
+export function isInteractive(): boolean {
+  return Boolean(process.stdin.isTTY && process.stderr.isTTY);
 }
 
-export function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
+export function isYes(answer = ""): boolean {
+  return /^(y|yes|是)$/i.test(answer.trim());
 }

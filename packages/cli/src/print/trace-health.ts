@@ -1,5 +1,7 @@
+import { oneLine } from "@skills/core/internal";
 import type { VersionHealth } from "@skills/insights";
-import { columns, oneLine, printable } from "./terminal.js";
+import { columns } from "./layout.js";
+import { printable } from "./terminal.js";
 import { timeText } from "./trace-units.js";
 
 const HEAD = ["skill", "version", "calls", "counted", "success", "fallback", "p50", "p95", "tokens p50", "p95", ""];

@@ -1,7 +1,8 @@
-import { listOf, preview } from "@skills/core/internal";
+import { listOf, oneLine, preview } from "@skills/core/internal";
 import type { Divergence, Replay } from "@skills/insights";
 import type { Contents } from "@skills/insights/internal";
-import { columns, oneLine, printable } from "./terminal.js";
+import { columns, counted } from "./layout.js";
+import { printable } from "./terminal.js";
 import { sizeText } from "./trace-units.js";
 
 const MOST_SHOWN = 10;
@@ -11,7 +12,7 @@ export function replayText({ divergences, ran, stoodIn }: Replay): string {
   const lines = [
     `Ran today's: ${listOf(ran) || "no skill"}`,
     ...stoodIn.map(({ skill, why }) => `Not run: ${skill} gave its recorded result, because ${why}.`),
-    count === 0 ? "It does just what the recorded run did." : `It diverges in ${count} place${count === 1 ? "" : "s"}:`,
+    count === 0 ? "It does just what the recorded run did." : `It diverges in ${counted(count, "place")}:`,
     ...divergences.slice(0, MOST_SHOWN).flatMap(divergenceLines),
     ...(count > MOST_SHOWN ? [`and ${count - MOST_SHOWN} more, which --json lists.`] : []),
   ];

@@ -1,6 +1,7 @@
 import type { RunSummary } from "@skills/core";
-import { clip, listOf } from "@skills/core/internal";
-import { columns, oneLine, printable } from "./terminal.js";
+import { clip, listOf, oneLine } from "@skills/core/internal";
+import { columns } from "./layout.js";
+import { printable } from "./terminal.js";
 import { localTime, timeText } from "./trace-units.js";
 
 export function runsText(runs: readonly RunSummary[], more: boolean): string {

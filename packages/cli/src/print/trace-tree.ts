@@ -1,6 +1,5 @@
 import type { Trace, TraceNote, TraceStep, Usage } from "@skills/core";
-import { preview } from "@skills/core/internal";
-import { oneLine } from "./terminal.js";
+import { oneLine, preview } from "@skills/core/internal";
 import { sizeText, timeText } from "./trace-units.js";
 
 const MARKS = { done: "✓", failed: "✗", paused: "‖", unfinished: "…" };

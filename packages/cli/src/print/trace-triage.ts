@@ -1,6 +1,6 @@
 import type { Trace } from "@skills/core";
+import { oneLine } from "@skills/core/internal";
 import type { Triage } from "@skills/insights";
-import { oneLine } from "./terminal.js";
 
 const VERDICTS = { yes: "Yes.", no: "No.", unknown: "Cannot tell.", skipped: "Not reached." };
 

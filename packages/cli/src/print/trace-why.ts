@@ -1,11 +1,11 @@
+import { oneLine } from "@skills/core/internal";
 import type { Ranked, WhyNotCalled } from "@skills/insights";
-import { columns, oneLine, printable } from "./terminal.js";
+import { columns, section } from "./layout.js";
+import { printable } from "./terminal.js";
 
 export function whyNotText(found: WhyNotCalled): string {
   const { request, loaded, obstacles, ranked, offered, places, shown, outrankedBy, lacks, conclusion, warnings } =
     found;
-  const section = (heading: string, lines: string[]): string[] =>
-    lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
   const rank = ranked
     ? `${ranked.rank} of ${offered}, with score ${ranked.score.toFixed(2)} for: ${wordsOf(ranked)}`
     : `none, of ${offered}`;

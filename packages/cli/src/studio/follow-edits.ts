@@ -1,8 +1,8 @@
 import { resolve, sep } from "node:path";
 import { type Problem, watchSkills } from "@skills/core";
-import { report } from "../listening.js";
+import { report } from "../serving/listening.js";
 import { note } from "../print/terminal.js";
-import type { Project } from "../project.js";
+import type { Project } from "../project/project.js";
 
 /** Watching loads every executor at once, and takes a system watch for every file. */
 const MOST_WATCHED = 300;

@@ -1,6 +1,7 @@
 import { deleteCallerRecords } from "@skills/core";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
+import { counted } from "../print/layout.js";
 import { printable } from "../print/terminal.js";
 import { confirm } from "./confirm.js";
 import { openStores } from "./find-run.js";
@@ -16,7 +17,7 @@ export default async function deleteRecords(given: Arguments): Promise<Outcome> 
     );
   const stores = await openStores();
   const runs = (await stores.traces.list({ caller, limit: Infinity })).length;
-  const whose = `${runs} run${runs === 1 ? "" : "s"} of ${caller ? printable(JSON.stringify(caller)) : "no caller"}`;
+  const whose = `${counted(runs, "run")} of ${caller ? printable(JSON.stringify(caller)) : "no caller"}`;
   await confirm(given, `Delete the ${whose}, and their artifacts, cached results and paused runs`);
   const { deleted, unable } = await deleteCallerRecords(caller, stores);
   const lines = [`Deleted the ${whose}, from: ${deleted.join(", ")}.`, KEPT];

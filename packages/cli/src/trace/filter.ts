@@ -17,3 +17,8 @@ export function filterOf(given: Arguments): RunFilter {
   const version = (given.value("version") ?? pinned)?.replace(/^v/i, "");
   return { ...whose(given), ...periodOf(given), skill, version, status };
 }
+
+/** The runs that `freeze` and `recommend` learn from: one caller's, unless --everyone is given. */
+export function runsWanted(given: Arguments): RunFilter {
+  return { caller: given.value("caller"), everyone: given.has("everyone"), ...periodOf(given) };
+}

@@ -1,7 +1,7 @@
 import type { RunFilter, SkillError, Trace, TraceStore } from "@skills/core";
 import type { Arguments } from "../arguments.js";
-import { readSettings } from "../settings.js";
-import { openState } from "../state.js";
+import { readSettings } from "../settings/settings.js";
+import { openState } from "../project/state.js";
 
 export async function openStores(): Promise<ReturnType<typeof openState>> {
   return openState(await readSettings());

@@ -1,4 +1,4 @@
-import { type Arguments, UsageError } from "../arguments.js";
+import { type Arguments, countOf } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { runsText } from "../print/trace-runs.js";
 import { filterOf } from "./filter.js";
@@ -6,9 +6,7 @@ import { openStores } from "./find-run.js";
 
 export default async function list(given: Arguments): Promise<Outcome> {
   const filter = filterOf(given);
-  const limit = Number(given.value("limit") ?? 20);
-  if (!Number.isInteger(limit) || limit < 1)
-    throw new UsageError(`--limit is "${given.value("limit")}", but must be a whole number above 0.`);
+  const limit = countOf(given, "limit") ?? 20;
 
   const { traces } = await openStores();
   const found = await traces.list({ ...filter, limit: limit + 1 });

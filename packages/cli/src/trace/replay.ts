@@ -3,11 +3,11 @@ import { type Skill, SkillError } from "@skills/core";
 import { type Recording, recordingOf, type Replay, replay as replayWith } from "@skills/insights";
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
-import { findSkills } from "../find-skills.js";
+import { findSkills } from "../project/find-skills.js";
 import { addMcpSkills } from "../mcp-skills.js";
-import { note, paint } from "../print/terminal.js";
+import { noteNotLoaded } from "../print/problems.js";
 import { replayText } from "../print/trace-replay.js";
-import { readSettings } from "../settings.js";
+import { readSettings } from "../settings/settings.js";
 import { findRun, openStores } from "./find-run.js";
 
 export default async function replay(given: Arguments): Promise<Outcome> {
@@ -26,7 +26,7 @@ export async function todaysSkills(given: Arguments, { steps, chosen }: Recordin
   const settings = await readSettings();
   const loaded = await findSkills(given, settings);
   await addMcpSkills(loaded, settings, { needs: [...(chosen ?? []), ...(steps ?? []).map(({ skill }) => skill)] });
-  for (const { message } of loaded.problems) note(paint("yellow", "Not loaded: "), message);
+  noteNotLoaded(loaded.problems);
   return loaded.skills;
 }
 

@@ -4,11 +4,11 @@ import { isTraceId, notesOf } from "@skills/core/internal";
 import { whyNotCalled } from "@skills/insights";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
-import { embedderOf } from "../open-agent.js";
+import { embedderOf } from "../project/open-agent.js";
 import { whyNotText } from "../print/trace-why.js";
-import { openProject } from "../project.js";
-import { openLocalStore } from "../state.js";
-import { safetyOf } from "../supervise.js";
+import { openProject } from "../project/project.js";
+import { openLocalStore } from "../project/state.js";
+import { safetyOf } from "../running/supervise.js";
 import { findRun, openStores, whose } from "./find-run.js";
 
 const USAGE = 'agent-skills trace why web_search "what is new in Node?"';

@@ -8,10 +8,11 @@ import {
 } from "@skills/core";
 import { SAFETY_LEVELS, toSkillError } from "@skills/core/internal";
 import { approverFor, showQuestion } from "./approve.js";
-import { type Arguments, UsageError } from "./arguments.js";
-import { createProgress } from "./print/progress.js";
-import { note, paint } from "./print/terminal.js";
-import { treeText } from "./print/trace-tree.js";
+import { type Arguments, UsageError } from "../arguments.js";
+import { noteWarning } from "../print/problems.js";
+import { createProgress } from "../print/progress.js";
+import { note, paint } from "../print/terminal.js";
+import { treeText } from "../print/trace-tree.js";
 
 export function safetyOf(given: Arguments): SafetyLevel | undefined {
   const safety = given.value("safety") as SafetyLevel | undefined;
@@ -54,7 +55,7 @@ export async function supervise<Result extends RunResult>(
         showQuestion(error.approval);
         note(`To go on: agent-skills resume ${error.approval.id} approve (or refuse)`);
       }
-      for (const warning of error.warnings ?? []) note(paint("yellow", "Warning: "), warning);
+      for (const warning of error.warnings ?? []) noteWarning(warning);
       throw stray ?? error;
     })
     .finally(() => {
@@ -65,6 +66,6 @@ export async function supervise<Result extends RunResult>(
   );
   for (const line of new Set(showSteps ? [] : fallbacks)) note(paint("yellow", "Degraded: "), line);
   if (stray) result.warnings.push(`A skill left an error unhandled: ${toSkillError(stray).message}`);
-  for (const warning of result.warnings) note(paint("yellow", "Warning: "), warning);
+  for (const warning of result.warnings) noteWarning(warning);
   return result;
 }

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { findRoot, type Layer, pathFrom, readWorkspace, type Workspace } from "@skills/workspace";
-import type { Arguments } from "./arguments.js";
-import { skillFolders } from "./find-skills.js";
-import { readSettings } from "./settings.js";
+import type { Arguments } from "../arguments.js";
+import { skillFolders } from "../project/find-skills.js";
+import { readSettings } from "../settings/settings.js";
 
 export interface Repo {
   workspace: Workspace;

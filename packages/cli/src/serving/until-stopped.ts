@@ -1,5 +1,5 @@
 import type { Listening } from "@skills/server";
-import { note } from "./print/terminal.js";
+import { note } from "../print/terminal.js";
 
 /** The first SIGINT or SIGTERM drains the server, a second cancels what is left, and a third ends the process. */
 export function untilStopped(server: Listening): Promise<{ cancelled: number }> {

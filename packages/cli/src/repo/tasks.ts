@@ -1,9 +1,10 @@
 import { listOf } from "@skills/core/internal";
 import { planTasks, runTasks, type TaskPlan, type TaskResult, type Vitest } from "@skills/workspace";
-import type { Arguments } from "./arguments.js";
-import type { Outcome } from "./command.js";
-import { openRouting } from "./eval/routing.js";
-import { counted, noteProblems, noteWarning } from "./print/problems.js";
+import type { Arguments } from "../arguments.js";
+import type { Outcome } from "../command.js";
+import { openRouting } from "../eval/routing.js";
+import { counted, section } from "../print/layout.js";
+import { noteProblems, noteWarning } from "../print/problems.js";
 import type { Repo } from "./repo.js";
 
 /** What `build` and `test` share: plan, and then print the plan or carry it out. */
@@ -42,7 +43,7 @@ function planText({ builder, build, suites, routing }: TaskPlan): string {
     "Run the routing cases, if any, of": routing === "all" ? ["every skill"] : routing,
   };
   return Object.entries(sections)
-    .flatMap(([heading, lines]) => (lines.length > 0 ? [`${heading}:`, ...lines].join("\n  ") : []))
+    .flatMap(([heading, lines]) => section(`${heading}:`, lines))
     .join("\n");
 }
 

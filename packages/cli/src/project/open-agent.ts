@@ -1,9 +1,10 @@
 import { type Agent, createAgent } from "@skills/agent";
 import { createEmbedder, type Embedder } from "@skills/model";
-import type { Arguments } from "./arguments.js";
-import { agentSettings, openProject, type Project, type ProjectOptions } from "./project.js";
-import type { Settings } from "./settings.js";
+import type { Arguments } from "../arguments.js";
+import { openProject, type Project, type ProjectOptions } from "./project.js";
+import type { Settings } from "../settings/fields.js";
 import { openLocalStore } from "./state.js";
+import { agentSettings } from "./tools.js";
 
 /** The agent on the working folder's skills and settings. */
 export async function openAgent(given: Arguments, options?: ProjectOptions): Promise<Agent> {

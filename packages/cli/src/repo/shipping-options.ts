@@ -1,9 +1,9 @@
 import { findRoot } from "@skills/workspace";
 import type { ShippingOptions } from "@skills/workspace/shipping";
-import type { Arguments } from "./arguments.js";
-import { skillFolders } from "./find-skills.js";
-import { note, paint } from "./print/terminal.js";
-import { readSettings } from "./settings.js";
+import type { Arguments } from "../arguments.js";
+import { skillFolders } from "../project/find-skills.js";
+import { note, paint } from "../print/terminal.js";
+import { readSettings } from "../settings/settings.js";
 
 /** What `release` and `rollback` share. The repo's root becomes the working folder. */
 export async function shippingOptions(given: Arguments): Promise<ShippingOptions> {

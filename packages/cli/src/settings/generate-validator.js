@@ -3,4 +3,4 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { validatorSource } from "@skills/core/tooling";
 
 const schema = JSON.parse(readFileSync("settings.schema.json", "utf8"));
-writeFileSync("src/settings-validator.generated.js", await validatorSource(schema));
+writeFileSync("src/settings/validator.generated.js", await validatorSource(schema));

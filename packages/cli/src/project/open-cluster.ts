@@ -4,18 +4,16 @@ import type { Cluster, ClusterOptions } from "@skills/cluster";
 import { type Duration, SkillError } from "@skills/core";
 import { messageOf } from "@skills/core/internal";
 import { installedFolder } from "@skills/core/tooling";
-import { closeAtEnd } from "./closing.js";
-import { note, paint } from "./print/terminal.js";
-import type { ClusterSection } from "./sections/cluster.js";
-import type { TracesSection } from "./sections/traces.js";
+import { closeAtEnd } from "../closing.js";
+import { noteWarning } from "../print/problems.js";
+import type { Settings } from "../settings/fields.js";
 
-export type StateSettings = ClusterSection & TracesSection;
 
 const PACKAGE = "@skills/cluster";
 let opened: Cluster | undefined;
 
 /** The cluster that the settings or the environment name, if any. A command has one, which closes when it ends. */
-export function openCluster(settings: StateSettings): Cluster | undefined {
+export function openCluster(settings: Settings): Cluster | undefined {
   if (opened || !(settings.cluster || process.env.AGENT_SKILLS_REDIS_URL)) return opened;
   const options = optionsOf(settings);
   // The user's own copy: the command line does not bring its clients to those who never scale out.
@@ -32,12 +30,12 @@ export function openCluster(settings: StateSettings): Cluster | undefined {
     opened = undefined;
     await cluster
       .close()
-      .catch((error) => note(paint("yellow", "Warning: "), `A trace may be lost. ${messageOf(error)}`));
+      .catch((error) => noteWarning(`A trace may be lost. ${messageOf(error)}`));
   });
   return cluster;
 }
 
-function optionsOf({ cluster = {}, traces }: StateSettings): ClusterOptions {
+function optionsOf({ cluster = {}, traces }: Settings): ClusterOptions {
   const { redis, s3, namespace } = cluster;
   if (/:[^/].*@|:\/\/.*:.*@/.test(redis ?? "")) {
     const fix = "Put the whole URL in AGENT_SKILLS_REDIS_URL, and remove it from the settings.";

@@ -1,16 +1,16 @@
 import { createInterface } from "node:readline/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Approve, PendingApproval } from "@skills/core";
-import { type Arguments, UsageError } from "./arguments.js";
-import type { Progress } from "./print/progress.js";
-import { note, paint } from "./print/terminal.js";
+import { type Arguments, UsageError } from "../arguments.js";
+import type { Progress } from "../print/progress.js";
+import { isInteractive, isYes, note, paint } from "../print/terminal.js";
 
 /** Undefined where nobody could answer. */
 export function approverFor(given: Arguments, progress: Progress): Approve | undefined {
   if (given.has("yes") && given.has("pause")) throw new UsageError("--yes and --pause exclude each other. Give one.");
   if (given.has("yes")) return () => true;
   if (given.has("pause")) return () => "pause";
-  return process.stdin.isTTY && process.stderr.isTTY ? terminalApprover(progress) : undefined;
+  return isInteractive() ? terminalApprover(progress) : undefined;
 }
 
 export function showQuestion({
@@ -51,7 +51,7 @@ function terminalApprover(progress: Progress): Approve {
       const answer = await Promise.race([terminal.question("Approve? [y/N] ", { signal }), closed]).finally(() =>
         terminal.close(),
       );
-      return /^(y|yes|是)$/i.test(answer.trim());
+      return isYes(answer);
     }
     const answer = queue.then(() => progress.suspend(ask));
     queue = answer.catch(() => {});

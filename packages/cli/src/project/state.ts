@@ -8,13 +8,14 @@ import {
   type TraceStore,
 } from "@skills/core";
 import { createHome, defaultHome } from "@skills/core/internal";
-import { openCluster, type StateSettings } from "./open-cluster.js";
+import { openCluster } from "./open-cluster.js";
+import type { Settings } from "../settings/fields.js";
 
 /**
  * What the command line keeps: in the cluster that the settings name, or else on disk, where nothing is created until a
  * run starts.
  */
-export function openState(settings: StateSettings): {
+export function openState(settings: Settings): {
   traces: TraceStore;
   artifacts: Store;
   cache: Store;

@@ -2,11 +2,11 @@
 import { redact } from "@skills/core";
 import { messageOf } from "@skills/core/internal";
 import type { ListenOptions } from "@skills/server";
-import { type Arguments, UsageError } from "./arguments.js";
-import { note, paint } from "./print/terminal.js";
-import type { ServeSection } from "./sections/serve.js";
+import { type Arguments, UsageError } from "../arguments.js";
+import { note, paint } from "../print/terminal.js";
+import type { Settings } from "../settings/fields.js";
 
-export function guardsOf(section: NonNullable<ServeSection["serve"]>): ListenOptions {
+export function guardsOf(section: NonNullable<Settings["serve"]>): ListenOptions {
   return {
     allowedHosts: section.allowed_hosts,
     allowedOrigins: section.allowed_origins,
@@ -28,4 +28,10 @@ export function portOf(given: Arguments): number | undefined {
 
 export function report(error: unknown): void {
   note(paint("red", "Problem: "), redact(Object(error).stack ?? messageOf(error)));
+}
+
+/** One skill's stray rejection must not end every other caller's run. Nor must a log that can no longer be written. */
+export function outliveStrayErrors(onError: (error: unknown) => void = report): void {
+  process.on("uncaughtException", (error) => onError(error));
+  process.stderr.on("error", () => {});
 }

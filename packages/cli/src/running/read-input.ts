@@ -2,7 +2,7 @@ import { text } from "node:stream/consumers";
 import { isRecord, type JsonSchema, type Skill } from "@skills/core";
 import { LIMITS, messageOf, typesOf } from "@skills/core/internal";
 import { readText } from "@skills/core/tooling";
-import { type Arguments, type Flags, refuseExtras, UsageError } from "./arguments.js";
+import { type Arguments, type Flags, refuseExtras, UsageError } from "../arguments.js";
 
 /** These keep their meaning, so a parameter with one of their names goes in `--input`. */
 const OWN_FLAGS = ["input", "json", "yes", "pause", "skills", "safety", "help"];

@@ -1,28 +1,14 @@
 import { delimiter } from "node:path";
-import type { AgentSettings } from "@skills/agent";
-import {
-  createRuntime,
-  defineTool,
-  disabledIn,
-  type HostTools,
-  type Model,
-  type Payloads,
-  type Problem,
-  type Runtime,
-  type RuntimeOptions,
-  type SafetyTag,
-  type Skill,
-  type Tool,
-  type TraceStore,
-} from "@skills/core";
+import { createRuntime, disabledIn, type Payloads, type Problem, type Runtime, type RuntimeOptions, type Skill, type TraceStore } from "@skills/core";
 import { problemsError } from "@skills/core/internal";
-import { createModel, type ModelOptions } from "@skills/model";
-import type { Arguments } from "./arguments.js";
+import type { Arguments } from "../arguments.js";
 import { findSkills, nameOf } from "./find-skills.js";
-import { addMcpSkills, isForSkippedServer, type McpNeeds } from "./mcp-skills.js";
-import { note, paint } from "./print/terminal.js";
-import { type Endpoint, readSettings, type Settings, settingsFile } from "./settings.js";
+import { addMcpSkills, isForSkippedServer, type McpNeeds } from "../mcp-skills.js";
+import { noteNotLoaded } from "../print/problems.js";
+import { readSettings, settingsFile } from "../settings/settings.js";
+import type { Settings } from "../settings/fields.js";
 import { openState } from "./state.js";
+import { toolsOf } from "./tools.js";
 
 export interface Project {
   settings: Settings;
@@ -74,7 +60,7 @@ export async function openProject(
     onProblem,
     disabled: disabledIn(settingsFile() ?? "agent-skills.yaml"),
   });
-  for (const { message } of problems) note(paint("yellow", "Not loaded: "), message);
+  noteNotLoaded(problems);
   function skill(typed: string): Skill {
     const name = nameOf(typed, { skills, problems });
     const own = [...problems.filter((problem) => problem.skill === name), ...(faultsOf?.(name) ?? [])];
@@ -82,55 +68,4 @@ export async function openProject(
     return runtime.get(name);
   }
   return { settings, runtime, problems, traces, skill };
-}
-
-function toolsOf(settings: Settings): HostTools {
-  const { http = {} } = settings;
-  return {
-    model: modelOf(settings),
-    agent: onFirstUse([], async () => (await import("@skills/agent")).createAgentTool(agentSettings(settings))),
-    queue: onFirstUse(["writes_data"], async () => (await import("./open-queue.js")).openQueue(settings)),
-    http: onFirstUse(["network"], async () =>
-      (await import("@skills/http")).createHttp({
-        allowHosts: http.allow_hosts,
-        allowDomains: http.allow_domains,
-        timeout: http.timeout_ms,
-        maxBytes: http.max_bytes,
-        maxRedirects: http.max_redirects,
-      }),
-    ),
-  };
-}
-
-/** Most commands use no tool, and need only the tags that it states. */
-function onFirstUse<T>(safety_tags: SafetyTag[], open: () => Promise<Tool<T>>): Tool<T> {
-  let opening: Promise<Tool<T>> | undefined;
-  return defineTool({ safety_tags, create: async (request) => (await (opening ??= open())).create(request) });
-}
-
-/** The model that the settings and the environment name. */
-export function modelOf({ model = {} }: Settings): Model {
-  return createModel({
-    ...endpointOf(model),
-    smallModel: model.small_model,
-    fallback: model.fallback && { ...endpointOf(model.fallback), model: model.fallback.model },
-  });
-}
-
-/** What the agent and its sub-agents share. */
-export function agentSettings({ agent = {}, http }: Settings): AgentSettings {
-  const { stepwise, shortlist, max_turns: maxTurns, allow_domains: allowDomains = http?.allow_domains } = agent;
-  return { stepwise, shortlist, maxTurns, allowDomains };
-}
-
-function endpointOf(endpoint: Endpoint): ModelOptions {
-  return {
-    baseUrl: endpoint.base_url,
-    model: endpoint.model,
-    api: endpoint.api,
-    timeoutMs: endpoint.timeout_ms,
-    structuredOutput: endpoint.structured_output,
-    toolCalling: endpoint.tool_calling,
-    extraBody: endpoint.extra_body,
-  };
 }

@@ -1,6 +1,6 @@
 import type { AskOptions, AskResult } from "@skills/agent";
-import type { Arguments } from "./arguments.js";
-import type { Outcome } from "./command.js";
+import type { Arguments } from "../arguments.js";
+import type { Outcome } from "../command.js";
 import { supervise } from "./supervise.js";
 
 /** Runs a request as a command should. On a terminal the answer appears as it is written, and is not printed again. */

@@ -11,8 +11,8 @@ import {
   readPackageJson,
   skillMdIn,
 } from "@skills/core/tooling";
-import type { Arguments } from "./arguments.js";
-import type { Settings } from "./settings.js";
+import type { Arguments } from "../arguments.js";
+import type { Settings } from "../settings/fields.js";
 
 export function skillFolders(given: Arguments, settings: Settings): string[] {
   const named = given.values("skills");

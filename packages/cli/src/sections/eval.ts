@@ -1,3 +1,0 @@
-export interface EvalSection {
-  eval?: { repeats?: number; concurrency?: number; max_turns?: number };
-}

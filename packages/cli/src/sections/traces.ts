@@ -1,3 +1,0 @@
-export interface TracesSection {
-  traces?: { payloads?: boolean; max_bytes?: number; max_age?: string };
-}
