@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { findMember, readWorkspace } from "../workspace/dist/index.js";
+import { readWorkspace } from "../workspace/dist/index.js";
+import { findMember } from "../workspace/dist/internal/index.js";
 import { ROOT, TOOL_ENV } from "./prepare.js";
 
 /**

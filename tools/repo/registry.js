@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { seedRegistry } from "../workspace/dist/shipping.js";
+import { seedRegistry } from "../workspace/dist/internal/shipping.js";
 import { startRegistry } from "./local-registry.js";
 import { ROOT } from "./prepare.js";
 

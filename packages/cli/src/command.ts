@@ -9,7 +9,7 @@ export interface Outcome {
 }
 
 /** One file in commands/. It may write progress to standard error, and leaves standard output to `main`. */
-export type Command = (given: Arguments) => Promise<Outcome>;
+type Command = (given: Arguments) => Promise<Outcome>;
 
 export interface CommandEntry {
   usage: string;

@@ -1,5 +1,5 @@
 import type { TestProject } from "vitest/node";
-import { seedRegistry } from "../../workspace/dist/shipping.js";
+import { seedRegistry } from "../../workspace/dist/internal/shipping.js";
 import { startRegistry } from "../local-registry.js";
 import { forgetOwnServices } from "../own-services.js";
 import { ROOT } from "../prepare.js";

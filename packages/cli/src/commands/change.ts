@@ -1,4 +1,4 @@
-import { applyChange, planChange } from "@skills/workspace";
+import { applyChange, planChange } from "@skills/workspace/internal";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { openRepo } from "../repo/repo.js";

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { instructionsOf } from "@skills/core";
-import { applyExport, LOCAL_COMMAND, planExport, type Reach } from "@skills/workspace";
+import { applyExport, LOCAL_COMMAND, planExport, type Reach } from "@skills/workspace/internal";
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { filesText } from "../print/shipping.js";
@@ -22,7 +22,10 @@ export default async function exportSkills(given: Arguments): Promise<Outcome> {
   );
   const dryRun = given.has("dry-run");
   if (!dryRun) await applyExport(plan);
-  const lines = filesText(plan.skills.map(({ folder }) => ({ path: folder })), dryRun);
+  const lines = filesText(
+    plan.skills.map(({ folder }) => ({ path: folder })),
+    dryRun,
+  );
   return {
     result: { ...plan, problems },
     text: plan.skills.length > 0 ? lines.join("\n") : "There are no skills here to export.",

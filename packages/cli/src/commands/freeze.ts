@@ -62,8 +62,8 @@ async function listed(candidate: Candidate, runtime: Runtime, fields: string[]):
 
 async function write(given: Arguments, candidate: Candidate, path: string, runtime: Runtime): Promise<Outcome> {
   const [{ findRoot }, { planFrozen, splitPath, writeScaffold }, { scaffolded }] = await Promise.all([
-    import("@skills/workspace"),
-    import("@skills/workspace/shipping"),
+    import("@skills/workspace/internal"),
+    import("@skills/workspace/internal/shipping"),
     import("../repo/scaffolded.js"),
   ]);
   const [root, fields, { name }] = [findRoot("."), given.values("field"), splitPath(path)];

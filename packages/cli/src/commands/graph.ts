@@ -1,4 +1,4 @@
-import { describeGraph, mermaidOf, reuseText, treeOf } from "@skills/workspace";
+import { describeGraph, mermaidOf, reuseText, treeOf } from "@skills/workspace/internal";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { noteProblems, noteWarning } from "../print/problems.js";

@@ -1,5 +1,5 @@
-import { findRoot } from "@skills/workspace";
-import { planImport } from "@skills/workspace/shipping";
+import { findRoot } from "@skills/workspace/internal";
+import { planImport } from "@skills/workspace/internal/shipping";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { noteWarning } from "../print/problems.js";

@@ -1,4 +1,4 @@
-import { applyInit, INSTALL_COMMAND, planInit } from "@skills/workspace/shipping";
+import { applyInit, INSTALL_COMMAND, planInit } from "@skills/workspace/internal/shipping";
 import manifest from "../../package.json" with { type: "json" };
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";

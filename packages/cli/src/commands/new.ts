@@ -1,5 +1,5 @@
-import { findRoot } from "@skills/workspace";
-import { planNew, SKILL_KINDS } from "@skills/workspace/shipping";
+import { findRoot } from "@skills/workspace/internal";
+import { planNew, SKILL_KINDS } from "@skills/workspace/internal/shipping";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { scaffolded } from "../repo/scaffolded.js";

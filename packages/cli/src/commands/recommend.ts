@@ -38,7 +38,7 @@ export default async function recommendSkills(given: Arguments): Promise<Outcome
   const text = clustersText(result, limit);
   if (name === undefined) return { result, text };
 
-  const { applyScene, planScene } = await import("@skills/workspace/shipping");
+  const { applyScene, planScene } = await import("@skills/workspace/internal/shipping");
   const scene = { name, skills: sceneSkills(result, given.values("cluster")) };
   const plan = planScene(settingsFile() ?? "agent-skills.yaml", { ...scene, replace: given.has("replace") });
   if (!given.has("dry-run")) applyScene(plan);

@@ -1,4 +1,5 @@
-import { isFinished, rollback, type RollbackPlan } from "@skills/workspace/shipping";
+import { isFinished } from "@skills/workspace/internal/shipping";
+import { rollback, type RollbackPlan } from "@skills/workspace/shipping";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { adviceText, rollbackPlanText } from "../print/rollback.js";

@@ -1,4 +1,4 @@
-import { startVitest } from "@skills/workspace";
+import { startVitest } from "@skills/workspace/internal";
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { openRepo, rootOf } from "../repo/repo.js";

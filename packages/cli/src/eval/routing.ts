@@ -5,7 +5,7 @@ import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import type { Catalogue } from "./catalogue.js";
 
-export interface Routing {
+interface Routing {
   neighbours: FindNeighbours;
   /** Runs the skills' cases in the shortlist tier, against the baseline. Undefined if they have none. */
   check(skills: Affected["routing"]): Promise<Outcome | undefined>;

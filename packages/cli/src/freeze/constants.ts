@@ -10,8 +10,7 @@ export async function constantsOf(given: Arguments, { workflow, inputs }: Frozen
     const [name = "", text] = flag.split(/=(.*)/s);
     return [name, Object(workflow.inputs.properties?.[name]).type === "string" ? text : jsonOrText(text)];
   });
-  if (flags.length > 0 || given.has("json") || !isInteractive())
-    return Object.fromEntries(flags);
+  if (flags.length > 0 || given.has("json") || !isInteractive()) return Object.fromEntries(flags);
 
   const terminal = createInterface({ input: process.stdin, terminal: false });
   const answers = terminal[Symbol.asyncIterator]();

@@ -9,7 +9,7 @@ import { deliveryOf, NOTICE, type Notice } from "./notice.js";
 /** The only release that stored notices without its name. */
 const FIRST_SCHEDULER = { name: "schedule_notice", version: "1.0.0" };
 
-export type Deliveries = Record<"delivered" | "retrying" | "failed" | "held", number>;
+type Deliveries = Record<"delivered" | "retrying" | "failed" | "held", number>;
 
 /** Delivers notices as they fall due, and tells of each on standard error. */
 export async function deliverNotices(

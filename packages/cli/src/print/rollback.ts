@@ -4,7 +4,8 @@ import { followersText } from "./shipping.js";
 
 export function rollbackPlanText(plan: RollbackPlan): string {
   const { name, version, restored, edits } = plan;
-  const listed = (title: string, lines: string[], none: string): string[] => lines.length > 0 ? section(title, lines) : [none];
+  const listed = (title: string, lines: string[], none: string): string[] =>
+    lines.length > 0 ? section(title, lines) : [none];
   const losses = plan.contractChanges.map(({ field, reason }) => `${field} ${reason}`);
   const moved = plan.movedDependencies.map((each) => `${each.name} ${each.from} → ${each.to}`);
   const tested = [...plan.dependents, ...plan.publishedDependents.map((each) => `${each.name}@${each.version}`)];

@@ -3,7 +3,10 @@ import { columns, section } from "./layout.js";
 
 export function filesText(files: readonly { path: string }[], dryRun: boolean): string[] {
   if (files.length === 0) return ["Every file is there already."];
-  return section(dryRun ? "Would write:" : "Wrote:", files.map(({ path }) => path));
+  return section(
+    dryRun ? "Would write:" : "Wrote:",
+    files.map(({ path }) => path),
+  );
 }
 
 export function followersText(followers: readonly string[]): string[] {

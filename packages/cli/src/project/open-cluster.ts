@@ -8,7 +8,6 @@ import { closeAtEnd } from "../closing.js";
 import { noteWarning } from "../print/problems.js";
 import type { Settings } from "../settings/fields.js";
 
-
 const PACKAGE = "@skills/cluster";
 let opened: Cluster | undefined;
 
@@ -28,9 +27,7 @@ export function openCluster(settings: Settings): Cluster | undefined {
   const cluster = (opened = createCluster(options));
   closeAtEnd(async () => {
     opened = undefined;
-    await cluster
-      .close()
-      .catch((error) => noteWarning(`A trace may be lost. ${messageOf(error)}`));
+    await cluster.close().catch((error) => noteWarning(`A trace may be lost. ${messageOf(error)}`));
   });
   return cluster;
 }

@@ -1,5 +1,14 @@
 import { delimiter } from "node:path";
-import { createRuntime, disabledIn, type Payloads, type Problem, type Runtime, type RuntimeOptions, type Skill, type TraceStore } from "@skills/core";
+import {
+  createRuntime,
+  disabledIn,
+  type Payloads,
+  type Problem,
+  type Runtime,
+  type RuntimeOptions,
+  type Skill,
+  type TraceStore,
+} from "@skills/core";
 import { problemsError } from "@skills/core/internal";
 import type { Arguments } from "../arguments.js";
 import { findSkills, nameOf } from "./find-skills.js";

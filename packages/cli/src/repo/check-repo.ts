@@ -1,4 +1,4 @@
-import { checkWorkspace } from "@skills/workspace";
+import { checkWorkspace } from "@skills/workspace/internal";
 import type { Outcome } from "../command.js";
 import { mcpContract } from "../mcp-skills.js";
 import { counted } from "../print/layout.js";

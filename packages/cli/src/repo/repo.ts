@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { findRoot, type Layer, pathFrom, readWorkspace, type Workspace } from "@skills/workspace";
+import { type Layer, readWorkspace, type Workspace } from "@skills/workspace";
+import { findRoot, pathFrom } from "@skills/workspace/internal";
 import type { Arguments } from "../arguments.js";
 import { skillFolders } from "../project/find-skills.js";
 import { readSettings } from "../settings/settings.js";

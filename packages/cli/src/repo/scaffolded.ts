@@ -1,4 +1,4 @@
-import { applyNew, INSTALL_COMMAND, type NewPlan } from "@skills/workspace/shipping";
+import { applyNew, INSTALL_COMMAND, type NewPlan } from "@skills/workspace/internal/shipping";
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { filesText } from "../print/shipping.js";

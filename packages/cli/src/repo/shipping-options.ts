@@ -1,4 +1,4 @@
-import { findRoot } from "@skills/workspace";
+import { findRoot } from "@skills/workspace/internal";
 import type { ShippingOptions } from "@skills/workspace/shipping";
 import type { Arguments } from "../arguments.js";
 import { skillFolders } from "../project/find-skills.js";

@@ -1,5 +1,5 @@
 import { listOf } from "@skills/core/internal";
-import { planTasks, runTasks, type TaskPlan, type TaskResult, type Vitest } from "@skills/workspace";
+import { planTasks, runTasks, type TaskPlan, type TaskResult, type Vitest } from "@skills/workspace/internal";
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { openRouting } from "../eval/routing.js";

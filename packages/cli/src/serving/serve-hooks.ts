@@ -4,7 +4,7 @@ import { type Caller, type Payloads, type RunOptions, SkillError } from "@skills
 import { messageOf, suggest } from "@skills/core/internal";
 import type { GuardOptions } from "@skills/server";
 
-export interface Hooks extends Pick<GuardOptions, "authenticate">, Pick<RunOptions, "allow" | "approve"> {
+interface Hooks extends Pick<GuardOptions, "authenticate">, Pick<RunOptions, "allow" | "approve"> {
   redact?: Exclude<Payloads, boolean>;
   /** For a cluster's workers, which are given only a caller's id. */
   callerOf?: (id: string) => Caller | Promise<Caller>;

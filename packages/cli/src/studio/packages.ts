@@ -2,7 +2,10 @@ import type { GraphNode } from "@skills/server/studio";
 
 /** The workspace's graph, with each skill and tool under the name that manifests know it by. */
 export async function packagesOf(): Promise<GraphNode[]> {
-  const { describeGraph, readWorkspace } = await import("@skills/workspace");
+  const [{ readWorkspace }, { describeGraph }] = await Promise.all([
+    import("@skills/workspace"),
+    import("@skills/workspace/internal"),
+  ]);
   // Plain folders are left out, since the runtime has read those already.
   const workspace = await readWorkspace(".", { skills: [] });
   const names = new Map<string, string>();

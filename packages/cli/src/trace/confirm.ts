@@ -6,8 +6,7 @@ import { isInteractive, isYes } from "../print/terminal.js";
 /** Throws unless `--yes` was given, or the person at the terminal agrees. */
 export async function confirm(given: Arguments, deed: string): Promise<void> {
   if (given.has("yes")) return;
-  if (!isInteractive())
-    throw new SkillError("approval_refused", `Nothing was changed. ${deed}? Add --yes to agree.`);
+  if (!isInteractive()) throw new SkillError("approval_refused", `Nothing was changed. ${deed}? Add --yes to agree.`);
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const ended = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
   const answer = await Promise.race([terminal.question(`${deed}? [y/N] `).catch(() => ""), ended]);

@@ -5,7 +5,7 @@ import { MANIFEST_SCHEMA, partsOf, type SkillFolder, withPackage } from "./skill
 import { readYaml } from "./yaml-file.js";
 
 /** What can be made of a skill folder that does not load. It is for finding more problems, and never for running. */
-export interface DraftFolder {
+interface DraftFolder {
   /** Its templates are empty. */
   skill: SkillFolder;
   /** The manifest's fields that were left out or made up, because they are wrong or cannot be read. */

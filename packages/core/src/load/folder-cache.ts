@@ -8,7 +8,7 @@ const VERSION = 3;
 /** Some file systems keep times this coarsely, so a second edit so soon after the first might not show. */
 const SETTLED_MS = 2000;
 
-export interface FolderCache {
+interface FolderCache {
   /** As `readSkillFolder`, but it parses nothing if the folder's files are as they were the last time. */
   read: ReadFolder;
   /** Keeps the folders that were read, and no others. */

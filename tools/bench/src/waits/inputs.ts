@@ -8,7 +8,7 @@ import { paragraphs, times } from "./texts.js";
 
 export const SCALES = [1, 10];
 
-export interface Case {
+interface Case {
   /** The usual size. */
   size: string;
   /** `call` is new each time, so that no answer comes from a cache. */

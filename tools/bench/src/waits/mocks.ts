@@ -19,7 +19,7 @@ const REPLIES: Record<string, object> = {
   highlights: { highlights: [{ text: "Shipped the export.", notes: [1] }], progress: [], risks: [], next_week: [] },
 };
 
-export interface Mocks {
+interface Mocks {
   url: string;
   env: Record<string, string>;
   close(): void;

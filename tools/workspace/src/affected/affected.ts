@@ -69,7 +69,7 @@ function routingOf({ members }: Workspace, causes: readonly Cause[]): Affected["
 }
 
 /** Follows causes through the graph. Each member gets the shortest chain, and a shared file only if it has no other. */
-export function spread({ members }: Pick<Workspace, "members">, causes: readonly Cause[]): AffectedPackage[] {
+function spread({ members }: Pick<Workspace, "members">, causes: readonly Cause[]): AffectedPackage[] {
   const chainsOf = (reaches: Cause["reaches"]): Map<string, string[]> =>
     new Map(
       causes

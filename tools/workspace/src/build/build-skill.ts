@@ -13,7 +13,7 @@ import { README_MARK, readmeOf } from "./readme.js";
 import { openReceipt } from "./receipt.js";
 import { writeSkillMd } from "./skill-md.js";
 
-export interface Built {
+interface Built {
   name: string;
   version: string;
   package: string;

@@ -4,7 +4,7 @@ import { SkillError } from "@skills/core";
 import { type Scaffold, writeScaffold } from "../scaffold/scaffold.js";
 import { isReplaceable, skillMdFiles, type SkillMdSource, specNameOf } from "./skill-md.js";
 
-export interface ExportPlan extends Scaffold {
+interface ExportPlan extends Scaffold {
   skills: { name: string; folder: string }[];
 }
 

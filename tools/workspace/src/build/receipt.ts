@@ -3,13 +3,13 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CONTRACT_FILE, installedFolder, readPackageJson } from "@skills/core/tooling";
-import { filesIn, hashFiles, hashOf } from "../graph/hash-files.js";
-import { pathFrom } from "../graph/paths.js";
+import { filesIn, hashFiles, hashOf } from "../files/hash-files.js";
+import { pathFrom } from "../files/paths.js";
 
 const VERSION = 1;
 const RECEIPT = "dist/.receipt.json";
 
-export interface Receipt {
+interface Receipt {
   /** Call it just before the file is read, so that an edit during the build shows afterwards. */
   note(file: string): void;
   /** For when all else in `dist` is written. */

@@ -1,5 +1,5 @@
 import type { JsonSchema } from "@skills/core";
-import { hasDefault, resolveRef, type Subschema, typesOf } from "@skills/core/internal";
+import { hasDefault, oneLine, resolveRef, type Subschema, typesOf } from "@skills/core/internal";
 
 /**
  * Declares `name` as the TypeScript type of a schema, by the runtime's rules: an object that lists its properties has
@@ -61,6 +61,6 @@ export function declareType(name: string, root: JsonSchema, side: "given" | "che
 export function commentOf(schema: Subschema, indent = ""): string {
   if (typeof schema !== "object") return "";
   const fallback = schema.default === undefined ? "" : `@default ${JSON.stringify(schema.default)}`;
-  const text = `${schema.description ?? ""} ${fallback}`.replace(/\s+/g, " ").replaceAll("*/", "*\\/").trim();
+  const text = oneLine(`${schema.description ?? ""} ${fallback}`).replaceAll("*/", "*\\/");
   return text && `${indent}/** ${text} */\n`;
 }

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { readdir, readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type Instructions, isRecord, type Manifest } from "@skills/core";
-import { clip } from "@skills/core/internal";
+import { clip, oneLine } from "@skills/core/internal";
 import type { SkillFolder } from "@skills/core/tooling";
 import { type ScaffoldFile, writeScaffold } from "../scaffold/scaffold.js";
 import { howToRun, type Reach } from "./how-to-run.js";
@@ -30,7 +30,7 @@ export function skillMdFiles({ manifest, instructions, license, reach }: SkillMd
   const given = instructions?.fields ?? { compatibility: "Needs Node.js 20.19 or newer, and a POSIX shell." };
   const tools = given["allowed-tools"];
   const fields = {
-    description: clip(manifest.description.replace(/\s+/g, " "), 1024),
+    description: clip(oneLine(manifest.description), 1024),
     license: textOf(given.license ?? license),
     compatibility: clip(textOf(given.compatibility), 500),
     "allowed-tools": Array.isArray(tools) ? tools.map(textOf).join(" ") : textOf(tools),

@@ -1,5 +1,5 @@
 import type { JsonSchema } from "@skills/core";
-import { resolveRef } from "@skills/core/internal";
+import { oneLine, resolveRef } from "@skills/core/internal";
 import type { Workspace } from "../graph/workspace.js";
 import { type Finding, inManifest, warningAt } from "./findings.js";
 
@@ -16,7 +16,7 @@ const WHEN = [
 
 /** Which of the two things that a model chooses by a description leaves out. */
 export function missingGuidance(description: string): ("when to use" | "when not to use")[] {
-  const clauses = description.replace(/\s+/g, " ").split(/[.!?;] |[。！？；]/);
+  const clauses = oneLine(description).split(/[.!?;] |[。！？；]/);
   // "Do not use for files" must not also count as saying when to use it, so only what precedes it is read for that.
   const beforeRefusal = clauses.map((clause) => WHEN_NOT.reduce((text, pattern) => text.split(pattern)[0]!, clause));
   return [

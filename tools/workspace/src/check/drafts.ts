@@ -2,7 +2,7 @@ import { readDraftFolder } from "@skills/core/tooling";
 import type { Workspace } from "../graph/workspace.js";
 
 /** The workspace for a check that reads these fields of each manifest. */
-export type Reading = (fields: readonly string[] | "all") => Workspace;
+type Reading = (fields: readonly string[] | "all") => Workspace;
 
 /** A skill that does not load still takes part in each check that needs none of its wrong fields. */
 export function withDrafts(workspace: Workspace): Reading {

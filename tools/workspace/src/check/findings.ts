@@ -3,7 +3,7 @@ import type { Problem } from "@skills/core";
 import type { Path } from "@skills/core/internal";
 import { readText, readYaml } from "@skills/core/tooling";
 import type { Member } from "../graph/member.js";
-import { pathFrom } from "../graph/paths.js";
+import { pathFrom } from "../files/paths.js";
 
 /** A problem fails the check. A warning is only shown. */
 export type Finding = Problem & { warning?: true };

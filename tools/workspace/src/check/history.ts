@@ -4,7 +4,7 @@ import { listOf } from "@skills/core/internal";
 import { readText } from "@skills/core/tooling";
 import semver from "semver";
 import { git } from "../git/git.js";
-import type { Member } from "../graph/workspace.js";
+import type { Member } from "../graph/member.js";
 import { baselineOf, type History, tagOf } from "../semver/tags.js";
 import { type Finding, inPackageJson, problemAt, warningAt } from "./findings.js";
 

@@ -1,5 +1,5 @@
 import picomatch from "picomatch";
-import type { Member } from "../graph/workspace.js";
+import type { Member } from "../graph/member.js";
 
 /** One row of the layering, top first. A member may use its own row and those below. */
 export interface Layer {

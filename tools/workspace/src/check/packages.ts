@@ -1,7 +1,8 @@
 import { problemsOf } from "@skills/core/internal";
 import { packageOf, readText, readYaml } from "@skills/core/tooling";
 import { checkPackage } from "../build/check-package.js";
-import type { Member, SkillMember, Workspace } from "../graph/workspace.js";
+import type { Member, SkillMember } from "../graph/member.js";
+import type { Workspace } from "../graph/workspace.js";
 import { atDependency, type Finding, inManifest, inPackageJson, problemAt, warningAt } from "./findings.js";
 import type { Layering } from "./layers.js";
 

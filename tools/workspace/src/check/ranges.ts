@@ -4,7 +4,8 @@ import { fullVersion } from "@skills/core/internal";
 import { installedFolder, readPackageJson } from "@skills/core/tooling";
 import semver from "semver";
 import { type Declared, declaredIn, splitSpec } from "../graph/declared.js";
-import type { Member, Workspace } from "../graph/workspace.js";
+import type { Member } from "../graph/member.js";
+import type { Workspace } from "../graph/workspace.js";
 import { atDependency, type Finding, inPackageJson, problemAt } from "./findings.js";
 
 /** Every dependency has a bounded range, and resolves to a version in it. */

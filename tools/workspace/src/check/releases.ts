@@ -1,7 +1,7 @@
 import { suggest } from "@skills/core/internal";
 import semver from "semver";
-import { isPublished } from "../graph/member.js";
-import type { SkillMember, Workspace } from "../graph/workspace.js";
+import { isPublished, type SkillMember } from "../graph/member.js";
+import type { Workspace } from "../graph/workspace.js";
 import { type Bump, bumpBetween, covers, highest } from "../semver/bump.js";
 import { type Changeset, readChangesets } from "../semver/changesets.js";
 import { explainBump } from "../semver/explain.js";

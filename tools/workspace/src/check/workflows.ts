@@ -1,7 +1,8 @@
 import { isSkill, type Manifest } from "@skills/core";
 import { checkWorkflow, issueText, messageOf, suggest } from "@skills/core/internal";
 import { importPackage, packageOf } from "@skills/core/tooling";
-import type { SkillMember, Workspace } from "../graph/workspace.js";
+import type { SkillMember } from "../graph/member.js";
+import type { Workspace } from "../graph/workspace.js";
 import { atDependency, type Finding, inManifest, problemAt } from "./findings.js";
 
 type Callee = Pick<Manifest, "inputs" | "output">;

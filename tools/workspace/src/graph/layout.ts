@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
+import { SkillError } from "@skills/core";
 import { type PackageJson, readPackageJson, readYaml } from "@skills/core/tooling";
 import { globSync } from "tinyglobby";
 
@@ -26,6 +27,18 @@ export function readLayout(root: string): Layout {
     packagePaths: Array.isArray(patterns) ? findPackages(root, patterns.map(String)) : undefined,
     catalogs: { default: pnpm?.catalog, ...pnpm?.catalogs },
   };
+}
+
+export function isPnpmWorkspace({ manager, packagePaths }: Layout): boolean {
+  return manager === "pnpm" && Boolean(packagePaths);
+}
+
+export function requirePnpmWorkspace(workspace: Layout & { root: string }): void {
+  if (isPnpmWorkspace(workspace)) return;
+  throw new SkillError(
+    "no_workspace",
+    `${workspace.root} has no pnpm-workspace.yaml that lists packages. Go to the top of a skills repository, or make one with agent-skills init.`,
+  );
 }
 
 function findPackages(root: string, patterns: string[]): string[] {

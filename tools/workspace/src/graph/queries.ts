@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { SkillError } from "@skills/core";
 import { suggest } from "@skills/core/internal";
+import type { Member } from "./member.js";
 import { reach } from "./walk.js";
-import type { Member, Workspace } from "./workspace.js";
+import type { Workspace } from "./workspace.js";
 
 /** The member that a user means by `web_search`, `web-search`, `@skills/web-search` or its folder. It throws if none. */
 export function findMember({ members, skills }: Workspace, wanted: string): Member {

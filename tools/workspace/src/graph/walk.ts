@@ -1,5 +1,5 @@
 /** The nodes that one node points to. */
-export type Edges = (node: string) => readonly string[];
+type Edges = (node: string) => readonly string[];
 
 /** Every node after those that it points to, and the cycles that prevent it, each as `[a, b, a]`. */
 export function sortGraph(nodes: Iterable<string>, edgesOf: Edges): { order: string[]; cycles: string[][] } {

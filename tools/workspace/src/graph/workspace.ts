@@ -5,10 +5,8 @@ import { findSkillFolders, openFolderCache } from "@skills/core/tooling";
 import { declaredIn } from "./declared.js";
 import { type Layout, readLayout } from "./layout.js";
 import { type Member, readMember, type SkillMember } from "./member.js";
-import { pathFrom } from "./paths.js";
+import { pathFrom } from "../files/paths.js";
 import { sortGraph } from "./walk.js";
-
-export type { Member, SkillMember };
 
 export interface WorkspaceOptions {
   /** Where skill folders are, besides the workspace's packages. Default: `skills`, if it exists. */

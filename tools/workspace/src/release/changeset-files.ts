@@ -1,4 +1,5 @@
 import type { NewChangeset } from "@changesets/types";
+import { changesetText } from "../semver/changesets.js";
 import type { Edit } from "./edits.js";
 
 /** Begins the id of a changeset that only records a moved range. */
@@ -8,6 +9,5 @@ export const FOLLOW_PREFIX = "follow-";
 export function changesetEdit({ id, releases, summary }: NewChangeset): Edit {
   const path = `.changeset/${id}.md`;
   if (releases.length === 0) return { kind: "remove", path };
-  const header = releases.map(({ name, type }) => `${JSON.stringify(name)}: ${type}\n`).join("");
-  return { kind: "write", path, text: `---\n${header}---\n\n${summary}\n`, encoding: "utf-8" };
+  return { kind: "write", path, text: changesetText({ releases, summary }), encoding: "utf-8" };
 }

@@ -1,7 +1,8 @@
 // Whether workflows still fit a restored contract. It runs nothing, so a dry run can tell.
 import type { Manifest } from "@skills/core";
 import { checkWorkflows } from "../check/workflows.js";
-import type { SkillMember, Workspace } from "../graph/workspace.js";
+import type { SkillMember } from "../graph/member.js";
+import type { Workspace } from "../graph/workspace.js";
 import { manifestAt } from "../semver/manifest-at.js";
 import { tagOf } from "../semver/tags.js";
 import type { Breakage } from "./dependent-refusal.js";

@@ -1,8 +1,8 @@
 // Who a rollback reaches: sources in the repository, and releases that consumers install.
 import semver from "semver";
+import type { Member } from "../graph/member.js";
 import { dependentsOf } from "../graph/queries.js";
 import { reach } from "../graph/walk.js";
-import type { Member } from "../graph/workspace.js";
 import { currentRelease, releasedRanges } from "./released.js";
 import type { RollbackEntry } from "./rollback-entry.js";
 import { publishable, type Shipment } from "./shipment.js";

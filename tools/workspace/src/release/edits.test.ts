@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { folderWith } from "../../../../packages/core/test-support/index.js";
-import { createDraft, encode, type Text, withManifestVersion, withPackageChange } from "./edits.js";
+import { encode } from "../files/encoding.js";
+import { createDraft, type Text, withManifestVersion, withPackageChange } from "./edits.js";
 
 const yaml = (version: string): string =>
   `\ufeff# 搜索\r\nname: a\r\nversion: "${version}"   # not 1.0.0\r\nx: {version: 1.0.0}\r\n`;

@@ -2,14 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { PackageJson } from "@skills/core/tooling";
 import { isScalar, parseDocument } from "yaml";
-
-type Encoding = "utf-8" | "utf-16le" | "utf-16be";
-
-export interface Text {
-  /** With its byte-order mark and its own line ends. */
-  text: string;
-  encoding: Encoding;
-}
+import { decode, plainOf, savedLike, type Text } from "../files/encoding.js";
 
 /** What becomes of one file. `path` is relative to the root. */
 export type Edit =
@@ -33,34 +26,18 @@ export function createDraft(root: string): Draft {
     if (edit?.kind === "write") return edit;
     return existsSync(join(root, path)) ? decode(readFileSync(join(root, path))) : undefined;
   }
-  const plain = (text: string): string => text.replace(/^\ufeff/, "").replaceAll("\r\n", "\n");
   return {
     read(path) {
       const found = current(path);
-      return found && plain(found.text);
+      return found && plainOf(found);
     },
     rewrite(path, change, original) {
-      const { text, encoding } = (original ? decode(original) : current(path)) ?? { text: "", encoding: "utf-8" };
-      const changed = change(plain(text));
-      const mark = text.startsWith("\ufeff") ? "\ufeff" : "";
-      const ended = text.includes("\r\n") ? changed.replace(/\r?\n/g, "\r\n") : changed;
-      edits.set(path, { kind: "write", path, text: mark + ended, encoding });
+      const before = (original ? decode(original) : current(path)) ?? { text: "", encoding: "utf-8" };
+      edits.set(path, { kind: "write", path, ...savedLike(before, change(plainOf(before))) });
     },
     put: (edit) => void edits.set(edit.path, edit),
     edits: () => [...edits.values()],
   };
-}
-
-function decode(bytes: Buffer): Text {
-  const mark = bytes.subarray(0, 2).toString("hex");
-  const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
-  return { text: new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes), encoding };
-}
-
-export function encode({ text, encoding }: Text): Buffer {
-  if (encoding === "utf-8") return Buffer.from(text);
-  const bytes = Buffer.from(text, "utf16le");
-  return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }
 
 /** SKILL.yaml with another version. Only those characters change, so comments and layout stay. */

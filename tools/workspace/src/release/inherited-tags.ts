@@ -1,13 +1,13 @@
 // A skill runs with the safety tags of all that it calls, so a change in those breaks its callers as its own would.
 import type { Manifest } from "@skills/core";
 import semver from "semver";
-import type { Member } from "../graph/workspace.js";
+import type { Member } from "../graph/member.js";
 import { manifestAt } from "../semver/manifest-at.js";
 import { tagOf } from "../semver/tags.js";
 import { currentRelease, releasedRanges, type Tagged } from "./released.js";
 
 /** Each answer is sorted, with no tag twice. */
-export interface InheritedTags {
+interface InheritedTags {
   ofRelease(name: string, version: string): Promise<string[]>;
   /** Once the packages named in `outgoing` are released from their source. Any other stays at its last release. */
   ofSource(member: Member, outgoing: readonly string[]): Promise<string[]>;

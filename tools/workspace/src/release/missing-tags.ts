@@ -1,6 +1,6 @@
 import { SkillError } from "@skills/core";
 import { resolveCommit } from "../git/git.js";
-import type { Member } from "../graph/workspace.js";
+import type { Member } from "../graph/member.js";
 import { tagOf } from "../semver/tags.js";
 import { type Shipment, versionOf } from "./shipment.js";
 

@@ -8,12 +8,12 @@ import { parse } from "@changesets/config";
 import type { ComprehensiveRelease, Config, NewChangeset } from "@changesets/types";
 import { SkillError } from "@skills/core";
 import { messageOf } from "@skills/core/internal";
-import { pathFrom } from "../graph/paths.js";
+import { pathFrom } from "../files/paths.js";
 import { impactOf } from "../graph/queries.js";
 import type { Workspace } from "../graph/workspace.js";
 import { changesetEdit } from "./changeset-files.js";
 import { createDraft, type Draft, withManifestVersion } from "./edits.js";
-import { withScratch } from "./scratch.js";
+import { withScratch } from "../files/scratch.js";
 
 type Packages = Parameters<typeof assembleReleasePlan>[1];
 

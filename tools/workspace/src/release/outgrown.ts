@@ -1,7 +1,7 @@
 // The workspace holds one version of each package, so an old source must take a dependency's later major.
 import { SkillError } from "@skills/core";
 import semver from "semver";
-import type { Member } from "../graph/workspace.js";
+import type { Member } from "../graph/member.js";
 import { readInheritedTags, tagsChange } from "./inherited-tags.js";
 import { releasedRanges } from "./released.js";
 import type { Shipment } from "./shipment.js";

@@ -1,6 +1,6 @@
 import type { ComprehensiveRelease, NewChangeset } from "@changesets/types";
 import { SkillError } from "@skills/core";
-import type { Member } from "../graph/workspace.js";
+import type { Member } from "../graph/member.js";
 import { bumpBetween, covers } from "../semver/bump.js";
 import { leastBump } from "../semver/compare-contracts.js";
 import { readInheritedTags, tagsChange } from "./inherited-tags.js";
@@ -9,7 +9,7 @@ import { currentRelease, type Tagged } from "./released.js";
 import { versionOf } from "./shipment.js";
 import type { Selection } from "./unpublished.js";
 
-export interface Bumps {
+interface Bumps {
   bumps: ComprehensiveRelease[];
   /** Changesets that no file holds, one for each skill whose inherited safety tags change. */
   implied: NewChangeset[];

@@ -2,7 +2,7 @@ import type { ComprehensiveRelease } from "@changesets/types";
 import { SkillError } from "@skills/core";
 import semver from "semver";
 import { declaredIn } from "../graph/declared.js";
-import type { Member } from "../graph/workspace.js";
+import type { Member } from "../graph/member.js";
 import { createDraft, type Edit } from "./edits.js";
 import { draftVersions } from "./next-versions.js";
 import { planBumps } from "./plan-bumps.js";

@@ -1,7 +1,7 @@
 import { git } from "../git/git.js";
 import { declaredIn } from "../graph/declared.js";
+import type { Member } from "../graph/member.js";
 import { impactOf } from "../graph/queries.js";
-import type { Member } from "../graph/workspace.js";
 import { compareContracts, type ContractChange } from "../semver/compare-contracts.js";
 import { manifestAt, packageJsonAt, pathAt } from "../semver/manifest-at.js";
 import { tagOf } from "../semver/tags.js";

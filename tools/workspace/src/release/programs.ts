@@ -3,7 +3,7 @@ import { execa } from "execa";
 
 export const TOKEN_VARIABLE = "AGENT_SKILLS_REGISTRY_TOKEN";
 
-export interface ProgramOptions {
+interface ProgramOptions {
   cwd: string;
   /** The project whose installed programs come before those on the PATH. Default: `cwd`. */
   project?: string;

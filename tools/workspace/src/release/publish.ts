@@ -4,7 +4,7 @@ import { tagOf } from "../semver/tags.js";
 import { readConfig } from "./next-versions.js";
 import type { OnProgress } from "./progress.js";
 import { openRegistry, type RegistryOptions } from "./registry.js";
-import { withScratch } from "./scratch.js";
+import { withScratch } from "../files/scratch.js";
 import { publishable, type Shipment } from "./shipment.js";
 import { pack, stamp, type Tarball } from "./tarball.js";
 

@@ -1,7 +1,7 @@
 // A version that leaves its dependents' ranges must take them along, or the workspace would no longer install.
 import semver from "semver";
 import { type Declared, declaredIn } from "../graph/declared.js";
-import type { Member } from "../graph/workspace.js";
+import type { Member } from "../graph/member.js";
 import { packageJsonAt } from "../semver/manifest-at.js";
 import { tagOf } from "../semver/tags.js";
 import { changesetEdit, FOLLOW_PREFIX } from "./changeset-files.js";

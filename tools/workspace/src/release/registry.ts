@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { SkillError } from "@skills/core";
 import { type Exit, succeeded, TOKEN_VARIABLE, tryProgram } from "./programs.js";
 import { registryUrl, TOOLCHAIN_SCOPE } from "./registry-url.js";
-import { scopeSources } from "./scopes.js";
-import { copyNpmSettings, withScratch } from "./scratch.js";
+import { copyNpmSettings, scopeSources } from "./scopes.js";
+import { withScratch } from "../files/scratch.js";
 
 export interface RegistryOptions {
   /** There is no default. */
@@ -19,7 +19,7 @@ export interface Published {
   latest?: string;
 }
 
-export interface PublishedVersion {
+interface PublishedVersion {
   /** The commit that it was built from. */
   gitHead?: string;
   deprecated?: string;

@@ -7,7 +7,7 @@ import { findMissingTags, type MissingTag } from "./missing-tags.js";
 import { planRelease, type ReleasePlan } from "./plan-release.js";
 import { publishTarball } from "./publish.js";
 import { createTag, headOf } from "./repository.js";
-import { withScratch } from "./scratch.js";
+import { withScratch } from "../files/scratch.js";
 import { openShipment, publishable, requirePublishable, type Shipment, type ShippingOptions } from "./shipment.js";
 import { commitVerified } from "./transaction.js";
 import type { ReleaseMode } from "./unpublished.js";

@@ -1,7 +1,7 @@
 // What the release tags say of a package, which may differ from its source.
 import semver from "semver";
 import { declaredIn } from "../graph/declared.js";
-import type { Member } from "../graph/workspace.js";
+import type { Member } from "../graph/member.js";
 import { packageJsonAt, pathAt } from "../semver/manifest-at.js";
 import { baselineOf, tagOf } from "../semver/tags.js";
 import type { Shipment } from "./shipment.js";
@@ -14,11 +14,7 @@ export function currentRelease({ tagged }: Tagged, { name, packageJson }: Member
 }
 
 /** A package's package.json at any tag. The package may have moved or gone since. */
-export async function packageAt(
-  { root, workspace }: Tagged,
-  tag: string,
-  name: string,
-): Promise<Member["packageJson"]> {
+async function packageAt({ root, workspace }: Tagged, tag: string, name: string): Promise<Member["packageJson"]> {
   const path = await pathAt(root, tag, workspace.members.get(name) ?? { name, path: "." });
   return path ? packageJsonAt(root, tag, path) : undefined;
 }

@@ -1,9 +1,9 @@
 import { SkillError } from "@skills/core";
 import { MANIFEST_NAME, type PackageJson } from "@skills/core/tooling";
+import type { Member } from "../graph/member.js";
 import { readChangesets } from "../semver/changesets.js";
 import { fileAt } from "../git/files.js";
 import { declaredIn } from "../graph/declared.js";
-import type { Member } from "../graph/workspace.js";
 import { packageJsonAt } from "../semver/manifest-at.js";
 import { changesetEdit, FOLLOW_PREFIX } from "./changeset-files.js";
 import { type Draft, withManifestVersion, withPackageChange } from "./edits.js";

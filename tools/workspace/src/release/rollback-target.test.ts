@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import type { Member } from "../graph/workspace.js";
+import type { Member } from "../graph/member.js";
 import { chooseTarget } from "./rollback-target.js";
 import type { Shipment } from "./shipment.js";
 

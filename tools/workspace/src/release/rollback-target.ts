@@ -1,6 +1,6 @@
 import { SkillError } from "@skills/core";
 import semver from "semver";
-import type { Member } from "../graph/workspace.js";
+import type { Member } from "../graph/member.js";
 import { tagOf } from "../semver/tags.js";
 import type { RollbackEntry } from "./rollback-entry.js";
 import { requireUpToDate, type Shipment, versionOf } from "./shipment.js";

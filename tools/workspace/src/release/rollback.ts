@@ -8,7 +8,7 @@ import { planRollback, type RollbackPlan } from "./plan-rollback.js";
 import { buildAfresh, install } from "./pnpm.js";
 import { publishTarball } from "./publish.js";
 import { createTag, headOf } from "./repository.js";
-import { withScratch } from "./scratch.js";
+import { withScratch } from "../files/scratch.js";
 import { openShipment, requirePublishable, type Shipment, type ShippingOptions } from "./shipment.js";
 import type { Tarball } from "./tarball.js";
 import { commitVerified } from "./transaction.js";

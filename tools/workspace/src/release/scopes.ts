@@ -1,3 +1,6 @@
+import { existsSync } from "node:fs";
+import { cp } from "node:fs/promises";
+import { join } from "node:path";
 import { SkillError } from "@skills/core";
 import { tryProgram } from "./programs.js";
 import { isPublicRegistry, registryUrl, scopeOf, TOOLCHAIN_SCOPE } from "./registry-url.js";
@@ -27,4 +30,9 @@ export async function scopeSources(
     );
   }
   return { ...sources, [TOOLCHAIN_SCOPE]: toolchain };
+}
+
+/** So that npm has the repository's logins, proxies and certificates in another folder too. */
+export async function copyNpmSettings(root: string, folder: string): Promise<void> {
+  if (existsSync(join(root, ".npmrc"))) await cp(join(root, ".npmrc"), join(folder, ".npmrc"));
 }

@@ -6,12 +6,13 @@ import { MANIFEST_NAME, readYaml } from "@skills/core/tooling";
 import { filesAt } from "../git/files.js";
 import { gitList } from "../git/git.js";
 import { declaredIn } from "../graph/declared.js";
-import { createOwnerLookup } from "../graph/paths.js";
-import type { Member, Workspace } from "../graph/workspace.js";
+import type { Member } from "../graph/member.js";
+import { createOwnerLookup } from "../files/paths.js";
+import type { Workspace } from "../graph/workspace.js";
 import { jsonText } from "../scaffold/scaffold.js";
 import { type Exit, tryProgram } from "./programs.js";
 import { scopeOf, TOOLCHAIN_SCOPE } from "./registry-url.js";
-import { copyNpmSettings } from "./scratch.js";
+import { copyNpmSettings } from "./scopes.js";
 import type { Shipment } from "./shipment.js";
 import { testMembers, type Trial } from "./suites.js";
 import type { Tarball } from "./tarball.js";
@@ -28,7 +29,7 @@ const LOAD_SCRIPT = `
   for (const { message } of problems) console.error(message);
   process.exit(problems.length > 0 ? 1 : 0);`;
 
-export interface InstalledTrial extends Trial {
+interface InstalledTrial extends Trial {
   /** The folder where the package was installed, among its dependencies. */
   installedAt: string;
 }

@@ -1,8 +1,9 @@
 import { SkillError } from "@skills/core";
 import semver from "semver";
 import type { CheckOptions } from "../check/check.js";
-import { isPublished } from "../graph/member.js";
-import { type Member, readWorkspace, type Workspace } from "../graph/workspace.js";
+import { requirePnpmWorkspace } from "../graph/layout.js";
+import { isPublished, type Member } from "../graph/member.js";
+import { readWorkspace, type Workspace } from "../graph/workspace.js";
 import { readReleases } from "../semver/tags.js";
 import { readJournal } from "./journal.js";
 import type { OnProgress } from "./progress.js";
@@ -44,18 +45,6 @@ export async function openShipment(folder: string, options: ShippingOptions): Pr
   requirePnpmWorkspace(workspace);
   await requireCleanClone(root);
   return { root, workspace, registry, tagged: await readReleases(root), onProgress: options.onProgress ?? (() => {}) };
-}
-
-export function isPnpmWorkspace({ manager, packagePaths }: Workspace): boolean {
-  return manager === "pnpm" && Boolean(packagePaths);
-}
-
-export function requirePnpmWorkspace(workspace: Workspace): void {
-  if (isPnpmWorkspace(workspace)) return;
-  throw new SkillError(
-    "no_workspace",
-    `${workspace.root} has no pnpm-workspace.yaml that lists packages. Go to the top of a skills repository, or make one with agent-skills init.`,
-  );
 }
 
 /** In dependency order. */

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Member, Workspace } from "../graph/workspace.js";
+import type { Member } from "../graph/member.js";
+import type { Workspace } from "../graph/workspace.js";
 import { runSuites } from "../tasks/run-tasks.js";
 import { startVitest } from "../tasks/start-vitest.js";
 import { CHILD_ENV, type Exit, reportOf } from "./programs.js";

@@ -62,7 +62,7 @@ export async function stamp({ file, contents, manifest }: Tarball, fields: Packa
 }
 
 /** Ranges that mean nothing outside this repository. */
-export function localRanges(manifest: PackageJson): string[] {
+function localRanges(manifest: PackageJson): string[] {
   return declaredIn(manifest)
     .filter(({ spec }) => /^(workspace|catalog|link|file):/.test(spec))
     .map(({ field, name, spec }) => `${field}.${name} would be published as "${spec}". Write a range such as ^1.0.0.`);

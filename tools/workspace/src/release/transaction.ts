@@ -1,13 +1,14 @@
 import { mkdir, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { encode } from "../files/encoding.js";
 import { gitBytes } from "../git/git.js";
-import { type Edit, encode } from "./edits.js";
+import type { Edit } from "./edits.js";
 import { ANY_CONTENT, closeJournal, fingerprint, saveJournal, undoJournal } from "./journal.js";
 import { buildAfresh, install } from "./pnpm.js";
 import type { OnProgress } from "./progress.js";
 import { commit } from "./repository.js";
 
-export interface Transaction {
+interface Transaction {
   root: string;
   edits: readonly Edit[];
   message: string;

@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import { SkillError } from "@skills/core";
 import { gitList } from "../git/git.js";
-import type { Member } from "../graph/workspace.js";
+import type { Member } from "../graph/member.js";
 import { pathAt } from "../semver/manifest-at.js";
 
 /** A package's files at a commit or tag, without its changelog. */
-export interface Tree {
+interface Tree {
   path: string;
   /** By path within the package. */
   files: Map<string, { mode: string; blob: string }>;

@@ -1,5 +1,5 @@
 import type { NewChangeset } from "@changesets/types";
-import type { Member } from "../graph/workspace.js";
+import type { Member } from "../graph/member.js";
 import { readUnreleased } from "../semver/unreleased.js";
 import { readConfig } from "./next-versions.js";
 import { publishable, type Shipment, versionOf } from "./shipment.js";

@@ -1,7 +1,8 @@
 import { SkillError } from "@skills/core";
+import type { Member } from "../graph/member.js";
 import { readChangesets } from "../semver/changesets.js";
 import { reach } from "../graph/walk.js";
-import type { Member, Workspace } from "../graph/workspace.js";
+import type { Workspace } from "../graph/workspace.js";
 import { withTestedFloors } from "./floors.js";
 import { buildAfresh } from "./pnpm.js";
 import { type Exit, succeeded } from "./programs.js";

@@ -3,9 +3,7 @@ import type { JsonSchema, ManifestFields, Step as PlanStep } from "@skills/core"
 import { fits, hasDefault, milliseconds, typesOf } from "@skills/core/internal";
 import type { Step } from "./find-step.js";
 
-export type Chain = Required<
-  Pick<ManifestFields, "safety_tags" | "timeout" | "inputs" | "output" | "steps" | "answer">
->;
+type Chain = Required<Pick<ManifestFields, "safety_tags" | "timeout" | "inputs" | "output" | "steps" | "answer">>;
 
 type Placed = Step & { id: string };
 

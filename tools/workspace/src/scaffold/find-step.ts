@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { type Manifest, SkillError } from "@skills/core";
 import { parseManifest, suggest } from "@skills/core/internal";
 import { MANIFEST_NAME, packageOf, readYaml } from "@skills/core/tooling";
+import type { Member } from "../graph/member.js";
 import { findMember } from "../graph/queries.js";
-import type { Member, Workspace } from "../graph/workspace.js";
+import type { Workspace } from "../graph/workspace.js";
 import { openRegistry } from "../release/registry.js";
 import { scopeOf, TOOLCHAIN_SCOPE } from "../release/registry-url.js";
 import { configuredRegistry } from "../release/scopes.js";
-import { withScratch } from "../release/scratch.js";
+import { withScratch } from "../files/scratch.js";
 import { download } from "../release/tarball.js";
 import { packageNameOf } from "./skill-package.js";
 

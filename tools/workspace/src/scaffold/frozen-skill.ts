@@ -1,17 +1,17 @@
 // The package or folder around a workflow that `freeze` has drawn from recorded runs.
 import { basename, dirname, resolve } from "node:path";
-import { type ManifestFields, SkillError } from "@skills/core";
+import type { ManifestFields } from "@skills/core";
 import { packageOf } from "@skills/core/tooling";
 import { Document, isScalar, visit } from "yaml";
 import { missingGuidance } from "../check/descriptions.js";
+import { isPnpmWorkspace } from "../graph/layout.js";
 import { readWorkspace, type Workspace } from "../graph/workspace.js";
-import { isPnpmWorkspace } from "../release/shipment.js";
 import { frozenTest } from "./frozen-test.js";
-import { type NewPlan, packageNameIn, planSkills, requireFree, splitPath } from "./new-skill.js";
+import { type NewPlan, packageNameIn, planSkills, requireFree, requireNotOwnStep, splitPath } from "./new-skill.js";
 import { jsonText, linesText } from "./scaffold.js";
 import { FIRST_VERSION } from "./skill-package.js";
 
-export interface FrozenOptions {
+interface FrozenOptions {
   /** DOMAIN/NAME. */
   path: string;
   workflow: Omit<ManifestFields, "name"> & Required<Pick<ManifestFields, "steps">>;
@@ -32,8 +32,7 @@ export async function planFrozen(folder: string, options: FrozenOptions): Promis
   const { domain, name } = splitPath(options.path);
   const workspace = await readWorkspace(folder);
   const skills = [...new Set(options.workflow.steps.map(({ skill }) => skill))];
-  if (skills.includes(name))
-    throw new SkillError("already_exists", `${name} is one of the workflow's steps. Choose another name.`);
+  requireNotOwnStep(name, skills);
   const files = {
     "SKILL.yaml": manifestText({ name, version: FIRST_VERSION, domain }, options),
     "prompt.md": linesText("Answer from this result. Its steps have all run, so do not repeat them."),

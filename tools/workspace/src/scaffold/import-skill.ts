@@ -10,14 +10,14 @@ import { type NewPlan, packageNameIn, planSkills, splitPath } from "./new-skill.
 import { jsonText, linesText } from "./scaffold.js";
 import { FIRST_VERSION } from "./skill-package.js";
 
-export interface ImportOptions {
+interface ImportOptions {
   /** A folder in the agentskills.io format, or its SKILL.md. */
   source: string;
   /** DOMAIN/NAME. Default: `imported`, and the skill's own name. */
   path?: string;
 }
 
-export interface ImportPlan extends NewPlan {
+interface ImportPlan extends NewPlan {
   warnings: Problem[];
 }
 

@@ -8,14 +8,14 @@ import { projectFiles } from "./project-files.js";
 import { type Scaffold, type ScaffoldFile, writeScaffold } from "./scaffold.js";
 import { toolchainRange } from "./toolchain.js";
 
-export interface InitOptions {
+interface InitOptions {
   scope?: string;
   registry?: string;
   /** The version of the running command. */
   cliVersion?: string;
 }
 
-export interface InitPlan extends Scaffold {
+interface InitPlan extends Scaffold {
   scope: string;
   /** Where each scope is installed from. */
   sources: Record<string, string>;

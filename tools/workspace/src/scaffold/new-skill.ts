@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { defineSkill, SkillError } from "@skills/core";
 import { messageOf } from "@skills/core/internal";
 import { isIgnoredName } from "@skills/core/tooling";
+import { requirePnpmWorkspace } from "../graph/layout.js";
 import { readWorkspace, type Workspace } from "../graph/workspace.js";
 import { buildAfresh, install } from "../release/pnpm.js";
 import { scopeOf, TOOLCHAIN_SCOPE } from "../release/registry-url.js";
-import { requirePnpmWorkspace } from "../release/shipment.js";
 import { findStep } from "./find-step.js";
 import { type Scaffold, writeScaffold } from "./scaffold.js";
 import { packageFiles, packageNameOf, type SkillSource } from "./skill-package.js";
@@ -14,7 +14,7 @@ import { codeSkill, promptSkill, type Sample, sampleStep, workflowSkill } from "
 
 export const SKILL_KINDS = ["code", "prompt", "workflow"] as const;
 
-export interface NewOptions {
+interface NewOptions {
   /** DOMAIN/NAME. */
   path: string;
   /** Default: code. */
@@ -46,8 +46,10 @@ export async function planNew(folder: string, { path, kind = "code", steps = [] 
   if (kind !== "workflow") return planSkills(workspace, [(kind === "code" ? codeSkill : promptSkill)(sample(name))]);
   if (steps.length > 0) {
     const found = await Promise.all(steps.map((step) => findStep(workspace, step)));
-    if (found.some((step) => step.name === name))
-      throw new SkillError("already_exists", `${name} is one of the workflow's steps. Choose another name.`);
+    requireNotOwnStep(
+      name,
+      found.map((step) => step.name),
+    );
     return planSkills(workspace, [workflowSkill(sample(name), found)]);
   }
   const first = sample(`${name}_step`);
@@ -85,6 +87,11 @@ export async function applyNew(plan: NewPlan): Promise<boolean> {
     const written = plan.skills.map(({ path }) => path).join(" and ");
     throw new SkillError("install_failed", `${written} is written, but not built. ${messageOf(error)}`);
   }
+}
+
+export function requireNotOwnStep(name: string, steps: readonly string[]): void {
+  if (steps.includes(name))
+    throw new SkillError("already_exists", `${name} is one of the workflow's steps. Choose another name.`);
 }
 
 function teamScope({ packageJson, skills }: Workspace): string {

@@ -4,7 +4,7 @@ import { TOOLCHAIN_SCOPE } from "../release/registry-url.js";
 import { jsonText, linesText } from "./scaffold.js";
 import { toolchainFolder, NODE_RANGE, TOOL_VERSIONS, toolchainRange } from "./toolchain.js";
 
-export interface ProjectChoices {
+interface ProjectChoices {
   scope: string;
   /** Where releases go, if the team has said. */
   registry?: string;

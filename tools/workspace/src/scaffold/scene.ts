@@ -4,15 +4,16 @@ import { isDeepStrictEqual } from "node:util";
 import { SkillError } from "@skills/core";
 import { readText } from "@skills/core/tooling";
 import { Document, isMap, isScalar, type Node, parse, parseDocument, type YAMLMap } from "yaml";
+import { decode, encode, savedLike } from "../files/encoding.js";
 
-export interface SceneOptions {
+interface SceneOptions {
   name: string;
   skills: readonly string[];
   /** Lets it replace the `skills` of a scene that exists. The scene's other fields stay. */
   replace?: boolean;
 }
 
-export interface ScenePlan {
+interface ScenePlan {
   file: string;
   /** All of the new file. */
   bytes: Buffer;
@@ -37,7 +38,7 @@ export function planScene(file: string, { name, skills, replace }: SceneOptions)
     const line = `${name}: {skills: ${flow(skills)}}`;
     throw new SkillError("invalid_settings", `${file} cannot be edited safely. Add this under scenes: ${line}`);
   }
-  return { file, bytes: savedLike(before, edited) };
+  return { file, bytes: encode(savedLike(decode(before), edited)) };
 }
 
 /** A reader sees the old settings or the new, and a link still leads to them. */
@@ -77,13 +78,4 @@ function withValue(text: string, path: readonly string[], value: unknown): strin
   }
   const { contents } = parseDocument(text);
   return isMap(contents) ? edit(contents, path) : addLines(text.length, 0, path);
-}
-
-/** In the encoding and with the line ends of the old file. */
-function savedLike(before: Buffer, edited: string): Buffer {
-  const mark = before.toString("hex", 0, 2);
-  const text = before.includes("\r") ? edited.replaceAll("\n", "\r\n") : edited;
-  if (mark !== "fffe" && mark !== "feff") return Buffer.from(mark === "efbb" ? `\ufeff${text}` : text);
-  const bytes = Buffer.from(`\ufeff${text}`, "utf16le");
-  return mark === "feff" ? bytes.swap16() : bytes;
 }

@@ -1,6 +1,6 @@
 import semver from "semver";
 
-export const BUMPS = ["none", "patch", "minor", "major"] as const;
+const BUMPS = ["none", "patch", "minor", "major"] as const;
 export type Bump = (typeof BUMPS)[number];
 
 export function covers(claimed: Bump, needed: Bump): boolean {

@@ -1,28 +1,27 @@
-import { createHash } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { SkillError } from "@skills/core";
-import { listOf, problemsError } from "@skills/core/internal";
+import { listOf, problemsError, sha256 } from "@skills/core/internal";
 import { relativeTo } from "../check/findings.js";
 import { checkHistory } from "../check/history.js";
 import { isPublished } from "../graph/member.js";
 import { findMember, impactOf } from "../graph/queries.js";
 import type { Workspace } from "../graph/workspace.js";
 import { type Bump, bumpBetween, covers, highest } from "./bump.js";
-import { readChangesets } from "./changesets.js";
+import { changesetText, readChangesets } from "./changesets.js";
 import type { ContractChange } from "./compare-contracts.js";
 import { explainBump } from "./explain.js";
 import { readHistory } from "./tags.js";
 import { readUnreleased, type Unreleased } from "./unreleased.js";
 
-export interface ChangeOptions {
+interface ChangeOptions {
   /** At least the computed bump: behaviour can break where the contract does not. */
   bump?: Exclude<Bump, "none">;
   /** What changed, for the changelog. */
   message?: string;
 }
 
-export interface ChangePlan {
+interface ChangePlan {
   name: string;
   bump: Bump;
   changes: ContractChange[];
@@ -68,9 +67,9 @@ export async function planChange(
     return needless(`A ${bump} release of ${name} is already recorded. To add another entry, give --message.`);
   }
   const body = [summaryOf(change, options.message), impactOf(workspace, name)].filter(Boolean).join("\n\n");
-  const text = `---\n${JSON.stringify(name)}: ${bump}\n---\n\n${body}\n`;
+  const text = changesetText({ releases: [{ name, type: bump }], summary: body });
   // Named by its contents, so that two branches never write different files of one name.
-  const id = `${name.replace(/^@.*\//, "").replace(/\W+/g, "-")}-${createHash("sha256").update(text).digest("hex").slice(0, 8)}`;
+  const id = `${name.replace(/^@.*\//, "").replace(/\W+/g, "-")}-${sha256(text).slice(0, 8)}`;
   return { name, bump, changes: change.changes, changeset: { file: `.changeset/${id}.md`, text } };
 }
 

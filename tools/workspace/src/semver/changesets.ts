@@ -35,3 +35,8 @@ export async function readChangesets(root: string): Promise<{ changesets: Change
   }
   return { changesets, problems };
 }
+
+export function changesetText({ releases, summary }: Pick<Changeset, "releases" | "summary">): string {
+  const header = releases.map(({ name, type }) => `${JSON.stringify(name)}: ${type}\n`).join("");
+  return `---\n${header}---\n\n${summary}\n`;
+}

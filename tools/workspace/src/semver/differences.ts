@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { changedFiles, objectIds, treeChanges } from "../git/files.js";
-import { createOwnerLookup } from "../graph/paths.js";
+import { createOwnerLookup } from "../files/paths.js";
 
 /**
  * The files in which each folder differs from a revision of its own, relative to that folder.

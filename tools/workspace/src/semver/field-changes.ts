@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { isRecord, type JsonSchema } from "@skills/core";
 import { type Path, resolveRef, typesOf } from "@skills/core/internal";
 
-export type FieldChange =
+type FieldChange =
   | { kind: "added" | "removed" | "optional"; path: Path }
   | { kind: "default"; path: Path; before: unknown; after: unknown };
 

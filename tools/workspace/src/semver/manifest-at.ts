@@ -1,5 +1,4 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { writeFile } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { type Manifest, SkillError } from "@skills/core";
 import { INSTRUCTIONS_FOLDER, messageOf } from "@skills/core/internal";
@@ -7,6 +6,7 @@ import { MANIFEST_NAME, type PackageJson, readSkillFolder } from "@skills/core/t
 import { fileAt, textAt } from "../git/files.js";
 import { gitList, resolveCommit } from "../git/git.js";
 import type { Member } from "../graph/member.js";
+import { withScratch } from "../files/scratch.js";
 
 const CODE_OR_PROMPT = /^(execute\.m?[jt]s|prompt\.md)$/i;
 
@@ -42,20 +42,19 @@ export async function manifestAt(root: string, revision: string, member: Located
   const path = await pathAt(root, revision, member);
   if (!path) throw new SkillError("not_found", `${revision} holds no package named ${member.name}.`);
   const names = await gitList(root, ["ls-tree", "-z", "--name-only", "--end-of-options", revision, "--", `${path}/`]);
-  const scratch = await mkdtemp(join(tmpdir(), "skill-at-"));
-  try {
-    for (const name of names.map((each) => posix.basename(each))) {
-      // Of the code and the prompt, only their presence shapes a manifest.
-      if (CODE_OR_PROMPT.test(name)) await writeFile(join(scratch, name), "");
-      if (name === INSTRUCTIONS_FOLDER && !names.some((each) => CODE_OR_PROMPT.test(posix.basename(each))))
-        await writeFile(join(scratch, "execute.js"), "");
-      if (name !== "package.json" && !MANIFEST_NAME.test(name)) continue;
-      await writeFile(join(scratch, name), (await fileAt(root, revision, `${path}/${name}`)) ?? "");
+  return withScratch(async (scratch) => {
+    try {
+      for (const name of names.map((each) => posix.basename(each))) {
+        // Of the code and the prompt, only their presence shapes a manifest.
+        if (CODE_OR_PROMPT.test(name)) await writeFile(join(scratch, name), "");
+        if (name === INSTRUCTIONS_FOLDER && !names.some((each) => CODE_OR_PROMPT.test(posix.basename(each))))
+          await writeFile(join(scratch, "execute.js"), "");
+        if (name !== "package.json" && !MANIFEST_NAME.test(name)) continue;
+        await writeFile(join(scratch, name), (await fileAt(root, revision, `${path}/${name}`)) ?? "");
+      }
+      return (await readSkillFolder(scratch)).manifest;
+    } catch (error) {
+      throw new SkillError("invalid_skill", messageOf(error).replaceAll(scratch, `${revision}:${path}`));
     }
-    return (await readSkillFolder(scratch)).manifest;
-  } catch (error) {
-    throw new SkillError("invalid_skill", messageOf(error).replaceAll(scratch, `${revision}:${path}`));
-  } finally {
-    await rm(scratch, { recursive: true, force: true });
-  }
+  });
 }

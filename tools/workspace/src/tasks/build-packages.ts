@@ -1,6 +1,7 @@
 import type { Problem } from "@skills/core";
 import { problemsOf } from "@skills/core/internal";
-import type { Member, Workspace } from "../graph/workspace.js";
+import type { Member } from "../graph/member.js";
+import type { Workspace } from "../graph/workspace.js";
 import type { TaskPlan } from "./plan.js";
 import { type OnOutput, runTool } from "./run-tool.js";
 import { buildWithTurbo } from "./turbo.js";

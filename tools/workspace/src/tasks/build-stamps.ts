@@ -3,16 +3,17 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { validReceipt } from "../build/receipt.js";
-import { roleOf } from "../graph/file-role.js";
-import { filesIn, hashFiles, hashOf } from "../graph/hash-files.js";
+import { roleOf } from "../files/file-role.js";
+import { filesIn, hashFiles, hashOf } from "../files/hash-files.js";
+import type { Member } from "../graph/member.js";
 import { reach } from "../graph/walk.js";
-import type { Member, Workspace } from "../graph/workspace.js";
+import type { Workspace } from "../graph/workspace.js";
 
 const VERSION = 2;
 const LARGEST_READ = 5_000_000;
 const SHARED = ["package.json", "pnpm-lock.yaml", "package-lock.json", "turbo.json", "turbo.jsonc"];
 
-export interface BuildStamps {
+interface BuildStamps {
   /** All but the skills whose `dist` is still what was built from the same inputs. */
   stale: Member[];
   /** For when those have been built. It vouches for the inputs as they were before the build. */

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join, posix } from "node:path";
-import { roleOf } from "../graph/file-role.js";
+import { roleOf } from "../files/file-role.js";
 
 /** The folders, such as a domain's, that hold only members which are not chosen. No test in one is to run. */
 export function idleFolders(root: string, members: readonly { path: string; chosen: boolean }[]): string[] {

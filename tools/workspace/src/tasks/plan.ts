@@ -8,7 +8,7 @@ import { declaredIn } from "../graph/declared.js";
 import { reach } from "../graph/walk.js";
 import type { Workspace } from "../graph/workspace.js";
 
-export interface TaskOptions extends Pick<AffectedOptions, "ignore" | "neighbours"> {
+interface TaskOptions extends Pick<AffectedOptions, "ignore" | "neighbours"> {
   /** Leaves out what no change since this commit affects. */
   since?: string;
   /** Leaves out the members that are not in one of these folders, which are relative to the root. */

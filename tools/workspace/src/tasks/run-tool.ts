@@ -5,7 +5,7 @@ import { onExit } from "signal-exit";
 /** Receives what a build or the test runner prints, as it comes. */
 export type OnOutput = (text: string) => void;
 
-export interface ToolRun {
+interface ToolRun {
   root: string;
   /** Default: the root. */
   folder?: string;

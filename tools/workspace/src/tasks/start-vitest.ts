@@ -18,7 +18,7 @@ export function startVitest(root: string, onOutput?: OnOutput, env?: NodeJS.Proc
   const installed = installedFolder("vitest", root);
   if (!installed || !semver.satisfies(readPackageJson(installed).version ?? "", VITEST_RANGE)) return undefined;
   const args = [
-    createRequire(import.meta.url).resolve("@skills/workspace/vitest-process"),
+    createRequire(import.meta.url).resolve("@skills/workspace/internal/vitest-process"),
     createRequire(join(root, "package.json")).resolve("vitest/node"),
   ];
   let send: (request: SuitesRequest) => void;

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import type * as VitestNode from "vitest/node";
-import { createOwnerLookup, pathFrom } from "../graph/paths.js";
+import { createOwnerLookup, pathFrom } from "../files/paths.js";
 
 export interface SuitesRequest {
   /** Absent when nothing is to run. */

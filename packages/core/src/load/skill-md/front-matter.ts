@@ -2,7 +2,7 @@ import { type Problem, problemsError } from "../../problem.js";
 import { redact } from "../../redact.js";
 import { readFields } from "./fields.js";
 
-export interface FrontMatter {
+interface FrontMatter {
   fields: Record<string, unknown>;
   body: string;
   warnings: Problem[];

@@ -6,7 +6,7 @@ import type { Skill } from "../../skill.js";
 import { RUNNING, SCRIPT_OUTPUT } from "./contract.js";
 import { INSTRUCTIONS, type Instructions } from "./instructions.js";
 
-export interface InstructionAssembly {
+interface InstructionAssembly {
   manifest: Manifest;
   source: string;
   instructions: Instructions;

@@ -1,5 +1,5 @@
 /** Who notices when a file changes: no one, its skill's evals, its own package's tests, or everything that uses it. */
-export type FileRole = "docs" | "cases" | "test" | "source";
+type FileRole = "docs" | "cases" | "test" | "source";
 
 const DOCS = /^(readme|changelog|licen[cs]e)(([._-][a-z]{2}([_-][a-z]{2,4})?)?\.(md|txt))?$/i;
 const CASES = /^eval\.ya?ml$/i;

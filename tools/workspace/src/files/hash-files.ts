@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { sha256 } from "@skills/core/internal";
 import { globSync } from "tinyglobby";
 
 export function filesIn(cwd: string, pattern: string, ignore: string[] = []): string[] {
@@ -8,7 +9,7 @@ export function filesIn(cwd: string, pattern: string, ignore: string[] = []): st
 }
 
 export function hashOf(texts: readonly string[]): string {
-  return createHash("sha256").update(texts.join("\0")).digest("hex");
+  return sha256(texts.join("\0"));
 }
 
 /** Of names and contents. A file of more than `largest` bytes is not read, and counts as changed whenever it is touched. */
