@@ -10,7 +10,7 @@ export default async function affected(given: Arguments): Promise<Outcome> {
   const since = given.value("since");
   if (since === undefined)
     throw new UsageError("Give the commit to compare with, as in agent-skills affected --since main.");
-  const { workspace, options } = await openRepo(given, { cache: true });
+  const { workspace, options } = await openRepo(given);
   const { neighbours } = openRouting(given, workspace);
   const result = await findAffected(workspace, { ...options, since, neighbours });
   // What could not be read has no edges, so the list may be short of it.

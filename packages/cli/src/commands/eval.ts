@@ -77,7 +77,7 @@ function checkUsage(given: Arguments): boolean {
 async function chosenSkills(given: Arguments, catalogue: Catalogue): Promise<string[] | undefined> {
   const since = given.value("since");
   if (since !== undefined) {
-    const { workspace, options } = await openRepo(given, { cache: true });
+    const { workspace, options } = await openRepo(given);
     const { neighbours } = openRouting(given, workspace, catalogue);
     const { routing, warning } = await affected(workspace, { ...options, since, neighbours });
     noteWarning(warning);

@@ -8,7 +8,7 @@ export default async function run(given: Arguments): Promise<Outcome> {
   const [name] = given.words;
   if (!name || given.unknownFirst)
     throw new UsageError("Name the skill first, as in: agent-skills run research_note --url https://…");
-  const { runtime, skill } = await openProject(given, { needs: [name] });
+  const { runtime, skill } = await openProject(given, { needs: [name], only: name });
   const chosen = skill(name);
   const input = await readInput(given, chosen);
   const showSteps = Boolean(process.stderr.isTTY) && !given.has("json");

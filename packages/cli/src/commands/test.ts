@@ -6,5 +6,5 @@ import { buildAndTest, showOutput } from "../repo/tasks.js";
 
 export default async function test(given: Arguments): Promise<Outcome> {
   const vitest = given.has("dry-run") ? undefined : startVitest(rootOf(given), showOutput);
-  return buildAndTest(given, await openRepo(given, { cache: true }), true, vitest);
+  return buildAndTest(given, await openRepo(given), true, vitest);
 }

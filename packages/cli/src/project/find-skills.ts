@@ -9,23 +9,33 @@ import {
   MANIFEST_NAME,
   openFolderCache,
   readPackageJson,
+  type SkillFolder,
   skillMdIn,
 } from "@skills/core/tooling";
 import type { Arguments } from "../arguments.js";
 import type { Settings } from "../settings/fields.js";
+
+const LEAF_TOOLS = ["model", "http", "files", "queue"];
 
 export function skillFolders(given: Arguments, settings: Settings): string[] {
   const named = given.values("skills");
   return named.length > 0 ? named : [...(existsSync("skills") ? ["skills"] : []), ...(settings.skills ?? [])];
 }
 
-/** The skills in ./skills, the settings' folders and the project's packages; or, with `--skills`, only those. */
-export async function findSkills(given: Arguments, settings: Settings): Promise<Loaded> {
-  const folders = skillFolders(given, settings);
-  if (given.values("skills").length > 0) return loadSkills(folders);
-  const cache = openFolderCache(".", "skills", import.meta.url);
-  const loaded = await loadSkillFolders(folders, cache.read);
-  cache.save();
+/**
+ * The skills in ./skills, the settings' folders and the project's packages; or, with `--skills`, only those.
+ * Given `only`, it may leave out what that skill cannot call.
+ */
+export async function findSkills(given: Arguments, settings: Settings, only?: string): Promise<Loaded> {
+  const isNamed = given.values("skills").length > 0;
+  const cache = isNamed ? undefined : openFolderCache(".", "skills", import.meta.url);
+  let enough: SkillFolder[] | undefined;
+  const loaded = await loadSkillFolders(skillFolders(given, settings), {
+    readFolder: cache?.read,
+    choose: (read) => (enough = only === undefined ? undefined : foldersFor(only, read)) ?? read,
+  });
+  cache?.save();
+  if (isNamed || enough) return loaded;
   if (existsSync("package.json")) await addPackages(loaded, process.cwd());
 
   // Set by the package that an install from git makes, whose skills the project's package.json cannot list.
@@ -37,6 +47,19 @@ export async function findSkills(given: Arguments, settings: Settings): Promise<
     loaded.problems.push(...problems);
   }
   return loaded;
+}
+
+/** The folders of a skill and of all that it calls. Undefined if it needs anything else but a tool that calls no skill. */
+function foldersFor(typed: string, read: readonly SkillFolder[]): SkillFolder[] | undefined {
+  // Of two with one name, the first is the one that serves.
+  const manifests = new Map(read.toReversed().map(({ manifest }) => [manifest.name, manifest]));
+  const reached = new Set([typed.replaceAll("-", "_")]);
+  for (const name of reached) {
+    const manifest = manifests.get(name);
+    if (!manifest) return undefined;
+    for (const each of manifest.dependencies) if (!LEAF_TOOLS.includes(each)) reached.add(each);
+  }
+  return read.filter(({ manifest }) => reached.has(manifest.name));
 }
 
 /** Adds the skills among the packages that `project` depends on. */

@@ -30,6 +30,8 @@ export interface Project {
 }
 
 export interface ProjectOptions extends McpNeeds {
+  /** The one skill that will run, so that the rest need not be loaded. */
+  only?: string;
   traced?: boolean;
   payloads?: Payloads;
   /** From the hooks of `serve`. A cluster's workers need it too. */
@@ -39,10 +41,10 @@ export interface ProjectOptions extends McpNeeds {
 /** The working folder's skills in a runtime. Each skill that did not load is named on standard error. */
 export async function openProject(
   given: Arguments,
-  { traced = true, payloads, needs, refresh, allow }: ProjectOptions = {},
+  { only, traced = true, payloads, needs, refresh, allow }: ProjectOptions = {},
 ): Promise<Project> {
   const settings = await readSettings();
-  const { skills, problems } = await findSkills(given, settings);
+  const { skills, problems } = await findSkills(given, settings, only);
   // With --skills, a server gives only what is asked for by name or by a workflow.
   const named = needs ?? (given.values("skills").length > 0 ? skills.map(({ name }) => name) : undefined);
   const faultsOf = await addMcpSkills({ skills, problems }, settings, { needs: named, refresh });

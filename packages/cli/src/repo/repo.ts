@@ -17,11 +17,11 @@ export function rootOf(given: Arguments): string {
 }
 
 /** Reads the skill repo, whose root becomes the working folder. */
-export async function openRepo(given: Arguments, { cache = false } = {}): Promise<Repo> {
+export async function openRepo(given: Arguments): Promise<Repo> {
   const named = given.values("skills");
   process.chdir(rootOf(given));
   const settings = await readSettings();
-  const workspace = await readWorkspace(".", { skills: skillFolders(given, settings), cache });
+  const workspace = await readWorkspace(".", { skills: skillFolders(given, settings), cache: true });
   const within = named.length > 0 ? named.map((folder) => pathFrom(workspace.root, resolve(folder))) : undefined;
   return { workspace, options: { ...settings.workspace, within } };
 }

@@ -12,6 +12,7 @@ export async function shippingOptions(given: Arguments): Promise<ShippingOptions
   return {
     ...settings.workspace,
     skills: skillFolders(given, settings),
+    cache: true,
     registry: given.value("registry") ?? settings.registry,
     dryRun: given.has("dry-run"),
     onProgress: ({ stage, subject }) => note(paint("dim", stage.padEnd(10)), subject),

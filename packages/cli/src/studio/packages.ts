@@ -7,7 +7,7 @@ export async function packagesOf(): Promise<GraphNode[]> {
     import("@skills/workspace/internal"),
   ]);
   // Plain folders are left out, since the runtime has read those already.
-  const workspace = await readWorkspace(".", { skills: [] });
+  const workspace = await readWorkspace(".", { skills: [], cache: true });
   const names = new Map<string, string>();
   for (const { skill } of workspace.skills.values()) {
     for (const [name, itsPackage] of Object.entries(skill.packages)) names.set(itsPackage, name);

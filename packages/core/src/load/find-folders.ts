@@ -12,9 +12,17 @@ export function isIgnoredName(name: string): boolean {
   return name.startsWith(".") || name === "node_modules" || name === "dist";
 }
 
+interface Found {
+  folders: string[];
+  /** The sorted names in each folder that was searched, so that it need not be listed again. */
+  listings: Map<string, string[]>;
+  problems: Problem[];
+}
+
 /** The skill folders at or below `root`, in a fixed order. One that has code but no manifest counts, to be reported. */
-export function findSkillFolders(root: string): { folders: string[]; problems: Problem[] } {
+export function findSkillFolders(root: string): Found {
   const folders: string[] = [];
+  const listings = new Map<string, string[]>();
   const problems: Problem[] = [];
   const seen = new Set<string>();
 
@@ -29,10 +37,12 @@ export function findSkillFolders(root: string): { folders: string[]; problems: P
       const reason = Object(error).code === "ENOENT" ? "there is no such folder." : messageOf(error);
       return void problems.push({ code: "invalid_file", file: folder, message: `${folder}: ${reason}` });
     }
-    if (entries.some(({ name }) => MANIFEST_NAME.test(name))) return void folders.push(folder);
+    const names = entries.map(({ name }) => name);
+    listings.set(folder, names);
+    if (names.some((name) => MANIFEST_NAME.test(name))) return void folders.push(folder);
     const before = folders.length;
     // Collections nest SKILL.md folders, so the search goes on below one.
-    const isSkillMd = entries.some(({ name }) => SKILL_MD_NAME.test(name));
+    const isSkillMd = names.some((name) => SKILL_MD_NAME.test(name));
     if (isSkillMd) folders.push(folder);
     for (const entry of entries) {
       const path = join(folder, entry.name);
@@ -46,10 +56,10 @@ export function findSkillFolders(root: string): { folders: string[]; problems: P
       if ((isSkillMd || inSkillMd) && !existsSync(path)) continue;
       search(path, entry.isDirectory() ? join(real, entry.name) : undefined, isSkillMd || inSkillMd);
     }
-    const looksLikeSkill = entries.some(({ name }) => /^(execute\.m?[jt]s|prompt\.md|skill\..*)$/i.test(name));
+    const looksLikeSkill = names.some((name) => /^(execute\.m?[jt]s|prompt\.md|skill\..*)$/i.test(name));
     if (looksLikeSkill && !inSkillMd && folders.length === before) folders.push(folder);
   }
   // Spelt as its skills' paths will be, which `join` tidies.
   search(join(folderOf(root), ".").replace(/(?<=.)[\\/]$/, ""));
-  return { folders, problems };
+  return { folders, listings, problems };
 }

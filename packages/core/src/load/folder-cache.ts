@@ -30,14 +30,13 @@ export function openFolderCache(root: string, name: string, from: string): Folde
   const entries: Entries = new Map();
   let changed = false;
   return {
-    async read(folder) {
-      const names = readdirSync(folder);
+    async read(folder, names = readdirSync(folder).sort()) {
       const identities = names
         .filter((each) => CONTRACT_FILE.test(each))
         .map((each) => identityOf(folder + sep + each));
       const key = [...names, ...identities.map(({ text }) => text)].join("/");
       const before = known.get(folder);
-      const read = before?.key === key ? before.read : await readSkillFolder(folder);
+      const read = before?.key === key ? before.read : await readSkillFolder(folder, names);
       // A SKILL.md skill is also made of its subfolders, which the key does not cover.
       if (!read.instructions && identities.every(({ settled }) => settled)) {
         entries.set(folder, { key, read });

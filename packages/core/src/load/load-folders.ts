@@ -10,22 +10,35 @@ export interface Loaded {
   problems: Problem[];
 }
 
-interface LoadOptions {
-  others?: Iterable<string>;
-  onImport?: OnImport;
+export interface FolderOptions {
+  /** It may be that of a cache. */
   readFolder?: ReadFolder;
+  /** Which of the folders that were read to make skills of. Default: all. */
+  choose?: (read: SkillFolder[]) => SkillFolder[];
 }
 
-export async function loadFolders(roots: readonly string[], readFolder?: ReadFolder): Promise<Loaded> {
+interface LoadOptions extends FolderOptions {
+  others?: Iterable<string>;
+  onImport?: OnImport;
+}
+
+export async function loadFolders(
+  roots: readonly string[],
+  { readFolder = readSkillFolder, choose }: FolderOptions,
+): Promise<Loaded> {
   const found = roots.map(findSkillFolders);
-  const loaded = await loadEach([...new Set(found.flatMap(({ folders }) => folders))], { readFolder });
+  const names = new Map(found.flatMap(({ folders, listings }) => folders.map((each) => [each, listings.get(each)])));
+  const loaded = await loadEach([...names.keys()], {
+    choose,
+    readFolder: (folder) => readFolder(folder, names.get(folder)),
+  });
   return { skills: loaded.skills, problems: [...found.flatMap(({ problems }) => problems), ...loaded.problems] };
 }
 
 /** Loads folders side by side, or beside the skills named in `others`. */
 export async function loadEach(
   folders: readonly string[],
-  { others = [], onImport, readFolder = readSkillFolder }: LoadOptions,
+  { others = [], onImport, readFolder = readSkillFolder, choose = (read) => read }: LoadOptions,
 ): Promise<Loaded> {
   const problems: Problem[] = [];
   async function collect<From, To>(
@@ -51,7 +64,7 @@ export async function loadEach(
     ...problems.flatMap(({ skill }) => skill ?? []),
   ]);
   const skills = await collect(
-    read,
+    choose(read),
     (folder) => folderSkill(folder, neighbours, onImport),
     ({ file }) => file,
   );

@@ -2,9 +2,8 @@ import type { Problem } from "../problem.js";
 import { link } from "../registry/link.js";
 import type { Runtime } from "../runtime.js";
 import { toTool } from "../tool.js";
-import type { Loaded } from "./load-folders.js";
+import type { FolderOptions, Loaded } from "./load-folders.js";
 import type { Executors } from "./load-list.js";
-import type { ReadFolder } from "./skill-folder.js";
 
 // The readers are imported on use, so that a program with only packaged skills never loads a YAML parser.
 
@@ -18,9 +17,8 @@ export async function loadSkills(path: string | readonly string[], executors?: E
     : loadSkillFolders([path].flat());
 }
 
-/** `readFolder` may be that of a cache. */
-export async function loadSkillFolders(roots: readonly string[], readFolder?: ReadFolder): Promise<Loaded> {
-  return linked(await (await import("./load-folders.js")).loadFolders(roots, readFolder));
+export async function loadSkillFolders(roots: readonly string[], options: FolderOptions = {}): Promise<Loaded> {
+  return linked(await (await import("./load-folders.js")).loadFolders(roots, options));
 }
 
 function linked({ skills, problems }: Loaded): Loaded {

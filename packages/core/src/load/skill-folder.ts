@@ -28,7 +28,8 @@ export interface SkillFolder {
   packages: Record<string, string>;
 }
 
-export type ReadFolder = (folder: string) => Promise<SkillFolder>;
+/** `names` are those in the folder, sorted, if the caller has just listed it. */
+export type ReadFolder = (folder: string, names?: string[]) => Promise<SkillFolder>;
 
 /** The files of a skill's folder that are parsed. Of any other, only the name is read. */
 export const CONTRACT_FILE = /^(package\.json|skill\.(ya?ml|md)|prompt\.md|.*\.j2)$/i;
@@ -85,8 +86,7 @@ export function partsOf(folder: string, names = readdirSync(folder).sort()): Par
 }
 
 /** Throws the folder's problems. */
-export async function readSkillFolder(folder: string): Promise<SkillFolder> {
-  const names = readdirSync(folder).sort();
+export async function readSkillFolder(folder: string, names = readdirSync(folder).sort()): Promise<SkillFolder> {
   if (skillMdAmong(names, folder)) return readSkillMdFolder(folder);
   const { file, executorFile, promptFile, instructionsFile, packageJson } = partsOf(folder, names);
   const yaml = readYaml(file, MANIFEST_SCHEMA);

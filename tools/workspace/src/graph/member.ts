@@ -34,18 +34,18 @@ export interface Member {
 
 export type SkillMember = Member & { skill: SkillFolder };
 
-/** Reads one folder, as far as it can be read. Its edges are left empty. */
+/** Reads one folder, as far as it can be read. Its edges are left empty. `listing` is given if it was found as a skill. */
 export async function readMember(
   root: string,
   path: string,
-  foundAsSkill: boolean,
+  listing: string[] | undefined,
   readFolder: ReadFolder = readSkillFolder,
 ): Promise<{ member: Member; problems: Problem[] }> {
   const folder = join(root, path);
-  const isSkill = foundAsSkill || readdirSync(folder).some((file) => MANIFEST_NAME.test(file));
+  const isSkill = listing !== undefined || readdirSync(folder).some((file) => MANIFEST_NAME.test(file));
   let problems: Problem[] = [];
   const fail = (error: unknown): undefined => void (problems = problemsOf(error, folder));
-  const skill = isSkill ? await readFolder(folder).catch(fail) : undefined;
+  const skill = isSkill ? await readFolder(folder, listing).catch(fail) : undefined;
   let packageJson = skill?.packageJson;
   try {
     // The package.json of a SKILL.md folder is for its scripts.

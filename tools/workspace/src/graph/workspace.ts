@@ -34,14 +34,16 @@ export async function readWorkspace(folder: string, options: WorkspaceOptions = 
   const layout = readLayout(root);
   const skillRoots = options.skills ?? (existsSync(join(root, "skills")) ? ["skills"] : []);
   const found = skillRoots.map((path) => findSkillFolders(resolve(root, path)));
-  const skillPaths = new Set(found.flatMap(({ folders }) => folders.map((each) => pathFrom(root, each))));
+  const skillListings = new Map(
+    found.flatMap(({ folders, listings }) => folders.map((each) => [pathFrom(root, each), listings.get(each)])),
+  );
 
   const cache = options.cache ? openFolderCache(root, "members", import.meta.url) : undefined;
   const problems = found.flatMap((each) => each.problems);
   const members = new Map<string, Member>();
   const skills = new Map<string, SkillMember>();
-  for (const path of [...new Set([...(layout.packagePaths ?? []), ...skillPaths])].sort()) {
-    const { member, problems: unread } = await readMember(root, path, skillPaths.has(path), cache?.read);
+  for (const path of [...new Set([...(layout.packagePaths ?? []), ...skillListings.keys()])].sort()) {
+    const { member, problems: unread } = await readMember(root, path, skillListings.get(path), cache?.read);
     problems.push(...unread);
     const skillName = member.skill?.manifest.name;
     const rival = members.get(member.name) ?? skills.get(skillName ?? "");

@@ -21,12 +21,13 @@ export async function differencesOf<Folder extends { path: string; revision: str
   ]);
   const dirty = new Set(uncommitted.map(createOwnerLookup(folders)));
   const clean = [...folders.keys()].filter((at) => then[at] && now[at] && !dirty.has(folders[at]));
+  const moved = clean.filter((at) => then[at] !== now[at]);
   const lists = await treeChanges(
     root,
-    clean.map((at) => [then[at]!, now[at]!]),
+    moved.map((at) => [then[at]!, now[at]!]),
   );
-
-  const differences = new Map(clean.map((at, index) => [folders[at]!, lists[index]!]));
+  const differences = new Map(clean.map((at): [Folder, string[]] => [folders[at]!, []]));
+  for (const [index, at] of moved.entries()) differences.set(folders[at]!, lists[index]!);
   for (const folder of folders.filter((each) => !differences.has(each))) {
     const files = await changedFiles(root, folder.revision, folder.path);
     differences.set(
