@@ -7,7 +7,6 @@ import { timeText } from "./trace-units.js";
 const HEAD = ["skill", "version", "calls", "counted", "success", "fallback", "p50", "p95", "tokens p50", "p95", ""];
 
 export function healthText(versions: readonly VersionHealth[]): string {
-  if (versions.length === 0) return "No run matches.";
   const rows = versions.map((each, at) => {
     const { skill, version, calls, counted, successRate, fallbackRate, ms, tokens, flag, comparedWith } = each;
     const hasEarlier = versions[at - 1]?.skill === skill;

@@ -5,7 +5,6 @@ import { printable } from "./terminal.js";
 import { localTime, timeText } from "./trace-units.js";
 
 export function runsText(runs: readonly RunSummary[], more: boolean): string {
-  if (runs.length === 0) return "No run matches.";
   const withCallers = runs.some(({ caller }) => caller !== undefined);
   const rows = runs.map((run) => {
     const { traceId, at, ms, tokens, caller = "", name, request, calls, refused = [] } = run;

@@ -1,5 +1,6 @@
-import type { RunFilter, SkillError, Trace, TraceStore } from "@skills/core";
+import { type RunFilter, SkillError, type Trace, type TraceStore } from "@skills/core";
 import type { Arguments } from "../arguments.js";
+import { printable } from "../print/terminal.js";
 import { readSettings } from "../settings/settings.js";
 import { openState } from "../project/state.js";
 
@@ -16,10 +17,18 @@ export function whose(given: Arguments): Pick<RunFilter, "caller" | "everyone"> 
 export async function findRun(traces: TraceStore, given: Arguments, id = given.words[0] ?? "last"): Promise<Trace> {
   const caller = given.value("caller");
   return traces.read(id, caller).catch(async (error: SkillError) => {
-    if (error.code !== "not_found" || caller !== undefined) throw error;
+    if (error.code !== "not_found") throw error;
+    if (caller !== undefined) throw new SkillError("not_found", await whyNone(traces, given, error.message));
     // Ids sort, so the run is the first before the next possible id.
     const [run] = await traces.list({ everyone: true, before: id === "last" ? undefined : `${id}!`, limit: 1 });
     if (!run || (id !== "last" && run.traceId !== id)) throw error;
     return traces.read(run.traceId, run.caller);
   });
+}
+
+/** What to say when no run was found. A caller who has none at all is most likely mistyped. */
+export async function whyNone(traces: TraceStore, given: Arguments, otherwise = "No run matches."): Promise<string> {
+  const caller = given.value("caller");
+  if (caller === undefined || (await traces.list({ caller, limit: 1 })).length > 0) return otherwise;
+  return printable(`The caller ${JSON.stringify(caller)} has no runs. For every caller's: agent-skills trace list`);
 }

@@ -7,7 +7,7 @@ import { printable } from "../print/terminal.js";
 import { traceText } from "../print/trace-tree.js";
 import { triageText } from "../print/trace-triage.js";
 import { filterOf } from "./filter.js";
-import { findRun, openStores } from "./find-run.js";
+import { findRun, openStores, whyNone } from "./find-run.js";
 
 export default async function show(given: Arguments): Promise<Outcome> {
   const { traces, artifacts } = await openStores();
@@ -28,7 +28,7 @@ async function chosenRun(traces: TraceStore, given: Arguments): Promise<Trace> {
   if (!filter) return findRun(traces, given);
   if (given.words[0] !== "last") throw new UsageError(`--${filter} goes with last, or with no id at all.`);
   const [run] = await traces.list({ ...filterOf(given), limit: 1 });
-  if (!run) throw new SkillError("not_found", "No run matches.");
+  if (!run) throw new SkillError("not_found", await whyNone(traces, given));
   return traces.read(run.traceId, run.caller);
 }
 

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { readText } from "@skills/core/tooling";
 import picomatch from "picomatch";
+import { isBuiltFile } from "../build/output.js";
 import { textAt } from "../git/files.js";
 import { declaredIn } from "../graph/declared.js";
 import { roleOf } from "../files/file-role.js";
@@ -33,9 +34,11 @@ export async function causesOf(
   const { root, members } = workspace;
   const isIgnored = picomatch([...ignore], { dot: true });
   const isHarmless = picomatch(NEVER_SHARED, { dot: true });
-  const files = changed.filter((file) => !isIgnored(file) && !LOCAL_STATE.test(file));
-  const naming = files.filter((file) => isNamingFile(file) && file.includes("/"));
   const ownerOf = createOwnerLookup(members.values());
+  const files = changed.filter(
+    (file) => !isIgnored(file) && !LOCAL_STATE.test(file) && !isBuiltFile(ownerOf(file), file),
+  );
+  const naming = files.filter((file) => isNamingFile(file) && file.includes("/"));
   const deleted = naming.filter((file) => !existsSync(join(root, file)));
   const deletedOwnerOf = createOwnerLookup(deleted.map((file) => ({ path: posix.dirname(file) })));
 

@@ -9,7 +9,8 @@ import { checkTypes } from "./check-types.js";
 import { declarationsOf } from "./declarations.js";
 import { importsOf } from "./imports.js";
 import { writeInstructionEntry } from "./instruction-entry.js";
-import { README_MARK, readmeOf } from "./readme.js";
+import { README_MARK } from "./output.js";
+import { readmeOf } from "./readme.js";
 import { openReceipt } from "./receipt.js";
 import { writeSkillMd } from "./skill-md.js";
 

@@ -1,10 +1,7 @@
 import type { JsonSchema } from "@skills/core";
 import { describeFields, describeSchema } from "@skills/core/internal";
 import type { SkillFolder } from "@skills/core/tooling";
-
-/** The build replaces only a README that holds this line. */
-export const README_MARK =
-  "<!-- Generated from SKILL.yaml. To keep a README of your own, remove this line and git add --force it. -->";
+import { README_MARK } from "./output.js";
 
 export function readmeOf({ manifest, packageJson }: SkillFolder): string {
   const { inputs, output, description, instruction, safety_tags } = manifest;

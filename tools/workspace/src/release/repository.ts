@@ -1,11 +1,15 @@
+import { posix } from "node:path";
 import { SkillError } from "@skills/core";
 import { listOf } from "@skills/core/internal";
+import { isBuiltFile } from "../build/output.js";
+import { createOwnerLookup } from "../files/paths.js";
 import { git, gitList, historyOf, resolveCommit } from "../git/git.js";
+import type { Workspace } from "../graph/workspace.js";
 
 const FALLBACK_IDENTITY = ["-c", "user.name=agent-skills", "-c", "user.email=agent-skills@localhost"];
 
-/** Throws unless everything is committed, in a clone that has its whole history. */
-export async function requireCleanClone(root: string): Promise<void> {
+/** Throws unless everything but the build's output is committed, in a clone that has its whole history. */
+export async function requireCleanClone({ root, members }: Workspace): Promise<void> {
   const history = await historyOf(root);
   if (history === "none")
     throw new SkillError("no_history", `${root} is not in a git repository. Run git init, and commit.`);
@@ -15,10 +19,17 @@ export async function requireCleanClone(root: string): Promise<void> {
       "This clone is shallow, so releases are hidden. Run git fetch --unshallow --tags.",
     );
   }
-  const dirty = await gitList(root, ["status", "--porcelain", "-z", "--no-renames", "--untracked-files=normal"]);
+  // git status gives its paths from the top of the repository.
+  const [prefix, entries] = await Promise.all([
+    git(root, ["rev-parse", "--show-prefix"]),
+    gitList(root, ["status", "--porcelain", "-z", "--no-renames", "--untracked-files=all"]),
+  ]);
+  const ownerOf = createOwnerLookup(members.values());
+  const dirty = entries
+    .map((entry) => posix.relative(`/${prefix.trim()}`, `/${entry.slice(3)}`))
+    .filter((file) => !isBuiltFile(ownerOf(file), file));
   if (dirty.length === 0) return;
-  const files = listOf(dirty.map((entry) => entry.slice(3)));
-  throw new SkillError("dirty_tree", `There are uncommitted changes. Commit or stash them first: ${files}.`);
+  throw new SkillError("dirty_tree", `There are uncommitted changes. Commit or stash them first: ${listOf(dirty)}.`);
 }
 
 export async function headOf(root: string): Promise<string> {

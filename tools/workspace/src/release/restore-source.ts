@@ -1,5 +1,6 @@
 import { SkillError } from "@skills/core";
 import { MANIFEST_NAME, type PackageJson } from "@skills/core/tooling";
+import { isBuildOutput } from "../build/output.js";
 import type { Member } from "../graph/member.js";
 import { readChangesets } from "../semver/changesets.js";
 import { fileAt } from "../git/files.js";
@@ -60,8 +61,8 @@ export async function requireNoUnreleasedWork(
     JSON.stringify(packageJson, (key, value: unknown) => (workspace.members.has(key) ? "" : value));
   const onlyRanges =
     withoutRanges(await packageJsonAt(root, revision, released.path)) === withoutRanges(member.packageJson);
-  const files = differing(await treeAt(root, "HEAD", member), released).filter(
-    (file) => file !== "package.json" || !onlyRanges,
+  const files = differing(await treeAt(root, "HEAD", member), released).filter((file) =>
+    file === "package.json" ? !onlyRanges : !isBuildOutput(member, file),
   );
   const changesets = (await readChangesets(root)).changesets.filter(
     ({ id, releases }) => !id.startsWith(FOLLOW_PREFIX) && releases.some(({ name }) => name === member.name),

@@ -43,7 +43,7 @@ export async function openShipment(folder: string, options: ShippingOptions): Pr
     options,
   );
   requirePnpmWorkspace(workspace);
-  await requireCleanClone(root);
+  await requireCleanClone(workspace);
   return { root, workspace, registry, tagged: await readReleases(root), onProgress: options.onProgress ?? (() => {}) };
 }
 

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "@skills/core/internal";
 import { MANIFEST_NAME, type PackageJson } from "@skills/core/tooling";
 import semver from "semver";
+import { isBuildOutput } from "../build/output.js";
 import { roleOf } from "../files/file-role.js";
 import type { Member } from "../graph/member.js";
 import { type Comparison, compareContracts, leastBump } from "./compare-contracts.js";
@@ -41,13 +42,9 @@ export async function readUnreleased(
   return result;
 }
 
-async function onlyShipped(
-  root: string,
-  revision: string,
-  { path, packageJson }: Member,
-  differing: string[],
-): Promise<string[]> {
-  const files = differing.filter((file) => roleOf(file) === "source");
+async function onlyShipped(root: string, revision: string, member: Member, differing: string[]): Promise<string[]> {
+  const { path, packageJson } = member;
+  const files = differing.filter((file) => roleOf(file) === "source" && !isBuildOutput(member, file));
   if (!files.includes("package.json")) return files;
   // Releasing a tool rewrites the devDependencies of those that use it, and that gives their users nothing new.
   const shipped = (json?: PackageJson): PackageJson => ({ ...json, devDependencies: undefined });
