@@ -1,5 +1,5 @@
 import type { Cluster, WorkerOptions } from "@skills/cluster";
-import { type Duration, redact, SkillError } from "@skills/core";
+import { type Duration, SkillError } from "@skills/core";
 import { defaultHome } from "@skills/core/internal";
 import { type Arguments, countOf, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
