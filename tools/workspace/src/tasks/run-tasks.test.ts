@@ -171,10 +171,11 @@ it.each([
   "leaves no %s running when only its own process is stopped",
   async (_, files) => {
     const { root } = project(files);
-    const script = `const { readWorkspace, planTasks, runTasks } = await import(process.argv[1]);
+    const script = `const { readWorkspace } = await import(process.argv[1] + "index.js");
+    const { planTasks, runTasks } = await import(process.argv[1] + "internal/index.js");
     const workspace = await readWorkspace(".");
     await runTasks(workspace, await planTasks(workspace, { within: ["libs/c"], test: true }));`;
-    const entry = new URL("../../dist/index.js", import.meta.url).href;
+    const entry = new URL("../../dist/", import.meta.url).href;
     const caller = spawn(process.execPath, ["--input-type=module", "-e", script, entry], {
       cwd: root,
       stdio: "ignore",
