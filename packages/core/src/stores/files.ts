@@ -7,8 +7,8 @@ import { SkillError } from "../errors.js";
 export const PRIVATE_FOLDER = { recursive: true, mode: 0o700 } as const;
 export const PRIVATE_FILE = { mode: 0o600 } as const;
 
-/** The least room that a file takes on disk. */
-const BLOCK = 4096;
+/** The least room that a file or a folder takes on disk. */
+export const BLOCK = 4096;
 /** How often, on average, the folder is measured while it fills once. */
 const CHECKS_PER_FILL = 50;
 

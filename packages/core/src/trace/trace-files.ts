@@ -1,4 +1,4 @@
-import { readFile, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { type Caller, callerId } from "../caller.js";
@@ -8,15 +8,14 @@ import { milliseconds } from "../manifest/duration.js";
 import type { Duration } from "../manifest/manifest.js";
 import { checkCounts } from "../run/options.js";
 import { isTraceId } from "../run/trace-id.js";
-import { unlessMissing } from "../stores/files.js";
+import { BLOCK } from "../stores/files.js";
 import { ownerKey } from "../stores/store.js";
 import type { RunEvent } from "./events.js";
 import { IndexLog } from "./files/index-log.js";
 import { IndexReader } from "./files/index-reader.js";
-import { EXTENSION, namesIn, traceFile } from "./files/layout.js";
-import { BLOCK, Sweeper } from "./files/sweeper.js";
+import { eventsOf, lastIdOf } from "./files/read-run.js";
+import { Sweeper } from "./files/sweeper.js";
 import { Writer } from "./files/writer.js";
-import { eventsIn } from "./lines.js";
 import { runFilter, type TraceStore } from "./store.js";
 import { buildTrace } from "./trace.js";
 
@@ -27,15 +26,17 @@ export interface TraceFilesOptions {
   maxAge?: Duration;
 }
 
-/** Traces as JSON Lines, one file for each run, in a folder that any number of processes may share. */
+/** Traces as JSON Lines, in a folder that any number of processes may share. */
 export function createTraceFiles(root: string, options: TraceFilesOptions = {}): TraceStore {
   const { maxBytes = 2_000_000_000, maxAge = "30d" } = options;
   checkCounts({ maxBytes });
   if (!(milliseconds(maxAge) > 0))
     throw new SkillError("invalid_options", `maxAge is ${show(maxAge)}, but must be a time such as 12h or 30d.`);
-  const log = new IndexLog(root, Math.max(BLOCK, Math.min(1_000_000, maxBytes / 200)));
+  // What many runs share is swept as one, so it must be a small part of the whole.
+  const fileBytes = Math.max(BLOCK, Math.min(1_000_000, maxBytes / 200));
+  const log = new IndexLog(root, fileBytes);
   const sweeper = new Sweeper(root, log, { maxBytes, maxAgeMs: milliseconds(maxAge) });
-  const writer = new Writer(root, log, sweeper);
+  const writer = new Writer(root, log, sweeper, fileBytes);
   const reader = new IndexReader(root, log);
 
   /** What is too old goes even if nothing has run since. A reader that may not write reads all the same. */
@@ -48,10 +49,9 @@ export function createTraceFiles(root: string, options: TraceFilesOptions = {}):
   async function events(id: string, caller?: Caller): Promise<RunEvent[]> {
     const owner = ownerKey(callerId(caller));
     await settle();
-    const wanted = id === "last" ? namesIn(join(root, owner)).at(-1)?.slice(0, -EXTENSION.length) : id;
-    const file = isTraceId(wanted) ? traceFile(root, owner, wanted!) : undefined;
-    const text = file && (await readFile(file, "utf8").catch(unlessMissing));
-    if (text !== undefined) return eventsIn(text, file!);
+    const wanted = id === "last" ? lastIdOf(root, owner) : id;
+    const found = wanted && isTraceId(wanted) ? eventsOf(root, owner, wanted) : [];
+    if (found.length > 0) return found;
     const message = id === "last" ? `There are no traces in ${root} yet.` : `There is no trace ${id} in ${root}.`;
     throw new SkillError("not_found", message);
   }
@@ -74,7 +74,7 @@ export function createTraceFiles(root: string, options: TraceFilesOptions = {}):
       const gone = ownerKey(callerId(caller));
       writer.drop(gone);
       await rm(join(root, gone), { recursive: true, force: true, maxRetries: 3 });
-      for (const segment of log.segments()) await setImmediate(log.erase(segment, (owner) => owner === gone));
+      for (const segment of log.segments()) await setImmediate(log.erase(segment, (_, owner) => owner === gone));
     },
   };
 }

@@ -1,9 +1,18 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, cpSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { failure, folderWith, skill } from "../../../test-support/index.js";
 import {
   createFileApprovals,
@@ -12,7 +21,7 @@ import {
   createTraceFiles,
   deleteCallerRecords,
 } from "../../index.js";
-import { eventsIn } from "../../internal.js";
+import { eventsIn } from "../lines.js";
 
 const FIXTURE = new URL("../../../test-support/traces-format-1", import.meta.url);
 const echo = skill("echo", {
@@ -96,6 +105,66 @@ it("loses only the half-written line of a trace or of the index", async () => {
   expect([(await traces.list()).length, (await createTraceFiles(root).list()).length]).toEqual([2, 2]);
 });
 
+describe("a busy process", () => {
+  /** Time stands still, so the store stays busy and the runs begin together. */
+  async function busy(options) {
+    vi.useFakeTimers({ toFake: ["Date", "performance", "setTimeout", "clearTimeout"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const parts = setUp(options);
+    for (let count = 0; count < 30; count++) await parts.run("tea", "early");
+    return { ...parts, files: () => readdirSync(join(parts.root, "anonymous")) };
+  }
+
+  it("puts a caller's short runs in one file, and gives back each alone", async () => {
+    const { root, run, files } = await busy();
+    const first = await run("one\u2028line");
+    const runs = [first, await run(first.traceId), await run("three")];
+    await run("boris's", "boris");
+    expect(files()).toEqual([`${first.traceId.slice(0, 8)}.runs.jsonl`]);
+    expect(textIn(join(root, "anonymous"))).not.toContain("boris");
+    const other = createTraceFiles(root);
+    for (const { traceId, output } of runs)
+      expect(await other.read(traceId)).toMatchObject({ traceId, legs: [{ status: "done" }], steps: [{ output }] });
+    expect((await other.read("last")).traceId).toBe((await other.list())[0].traceId);
+    for (const [id, caller] of [[first.traceId, "boris"], [first.traceId.slice(0, 12)]])
+      expect((await failure(other.read(id, caller))).code).toBe("not_found");
+  });
+
+  it("loses no run to a half-written one, nor to a file that was deleted while it was open", async () => {
+    const { root, traces, run, files } = await busy();
+    await run("deleted");
+    rmSync(root, { recursive: true });
+    const before = await run("before");
+    appendFileSync(join(root, "anonymous", files()[0]), '\n{"v":1,"traceId":"0');
+    const after = await run("after");
+    for (const { traceId } of [before, after])
+      expect(await traces.read(traceId)).toMatchObject({ status: "done", notes: [] });
+    expect(await traces.list()).toHaveLength(2);
+  });
+
+  it("joins a later leg to a run in a shared file", async () => {
+    const { traces, run, files } = await busy();
+    const { traceId } = await run("tea");
+    for (const event of await traces.events(traceId))
+      traces.record(event.type === "run.start" ? { ...event, resumes: "crash" } : event);
+    expect(files()).toHaveLength(2);
+    expect((await traces.read(traceId)).legs).toMatchObject([{ resumes: undefined }, { resumes: "crash" }]);
+  });
+
+  it("counts each run as 4 kB, and lists only what it can still read", async () => {
+    const { traces, run } = await busy({ maxBytes: 2_000_000 });
+    let last;
+    for (let count = 0; count < 1000; count++) {
+      last = await run("tea");
+      vi.setSystemTime(Date.now() + 4);
+    }
+    await traces.flush();
+    const runs = await traces.list({ everyone: true, limit: Infinity });
+    expect([runs[0].traceId, runs.length > 400, runs.length < 520]).toEqual([last.traceId, true, true]);
+    for (const { traceId, caller } of runs) expect((await traces.read(traceId, caller)).status).toBe("done");
+  });
+});
+
 it("leaves nothing of a deleted caller on disk, and all of the others", async () => {
   const home = folderWith({});
   const stores = {
@@ -167,4 +236,7 @@ it("opens a folder of format 1", async () => {
       { input: { name: "Ann" }, output: "sent", steps: [{ output: "你好", replayed: true }, { output: "sent" }] },
     ],
   });
+  const shared = await traces.list({ caller: "bo" });
+  const read = await Promise.all(shared.map(({ traceId }) => traces.read(traceId, "bo")));
+  expect(read.map(({ steps }) => steps[0].output)).toEqual(["second", "first"]);
 });

@@ -2,12 +2,15 @@ import { closeSync, openSync, readFileSync, rmSync, statSync, writeSync } from "
 import { join } from "node:path";
 import { FORMAT } from "../lines.js";
 import type { RunSummary } from "../summary.js";
-import { append, EXTENSION, ifPresent, INDEX, namesIn } from "./layout.js";
+import { Appender } from "./appender.js";
+import { append, EXTENSION, ifPresent, INDEX, namesIn, traceFile } from "./layout.js";
 
 /** A run has ended as `run` says or, without one, a leg of it has begun. Of a run's entries, the latest counts. */
 export interface IndexEntry {
   owner: string;
   id: string;
+  /** It is in a file with other runs. */
+  shared?: true;
   written: number;
   run?: RunSummary;
 }
@@ -15,7 +18,7 @@ export interface IndexEntry {
 /** Tells readers that lines which they have read are gone. */
 export const ERASED = `{"v":${FORMAT},"erased":true}`;
 /** Also the start of a line that a crash cut short. */
-const ENTRY = /^\{"v":\d+,"owner":"(\w+)","id":"([\w-]+)"[^\n]*/gm;
+const ENTRY = /^\{"v":\d+,"owner":"(\w+)","id":"([\w-]+)"(,"shared":true)?[^\n]*/gm;
 const IDLE = 3_600_000;
 
 /**
@@ -23,13 +26,17 @@ const IDLE = 3_600_000;
  * erased where they stand, so a kill at any moment costs one line at most.
  */
 export class IndexLog {
+  readonly #root: string;
   readonly #folder: string;
   readonly #segmentBytes: number;
-  #current: string | undefined;
+  readonly #appender: Appender;
+  #current: { number: number; file: string } | undefined;
 
   constructor(root: string, segmentBytes: number) {
+    this.#root = root;
     this.#folder = join(root, INDEX);
     this.#segmentBytes = segmentBytes;
+    this.#appender = new Appender(segmentBytes);
   }
 
   segments(): string[] {
@@ -37,19 +44,23 @@ export class IndexLog {
   }
 
   /** Returns the bytes written. */
-  add(owner: string, id: string, run?: RunSummary): number {
+  add(owner: string, id: string, run?: RunSummary, shared?: true): number {
     // The first line break ends whatever a killed process left.
-    const line = `\n${JSON.stringify({ v: FORMAT, owner, id, written: Date.now(), run })}\n`;
-    append(this.#segmentWithRoom(), line);
+    const line = `\n${JSON.stringify({ v: FORMAT, owner, id, shared, written: Date.now(), run })}\n`;
+    while (!this.#current || !this.#appender.append(this.#current.file, line)) this.#moveOn();
     return line.length;
   }
 
+  /** The trace file of each of a segment's entries. */
+  filesIn(segment: string): string[] {
+    return Array.from(textOf(segment).matchAll(ENTRY), (entry) => this.#fileOf(entry));
+  }
+
   /** Overwrites these runs' lines with spaces, and removes the segment if that leaves nothing. */
-  erase(segment: string, isGone: (owner: string, id: string) => boolean): void {
-    // In latin1 a character is a byte, so a match's place is its place in the file.
-    const text = ifPresent(() => readFileSync(segment, "latin1")) ?? "";
+  erase(segment: string, isGone: (file: string, owner: string) => boolean): void {
+    const text = textOf(segment);
     const entries = [...text.matchAll(ENTRY)];
-    const gone = entries.filter(([, owner, id]) => isGone(owner!, id!));
+    const gone = entries.filter((entry) => isGone(this.#fileOf(entry), entry[1]!));
     const stats = statSync(segment, { throwIfNoEntry: false });
     if (!stats) return;
     const closed = stats.size >= this.#segmentBytes || stats.mtimeMs < Date.now() - IDLE;
@@ -65,13 +76,19 @@ export class IndexLog {
     append(segment, `\n${ERASED}\n`);
   }
 
-  #segmentWithRoom(): string {
-    const hasRoom = (file: string | undefined): file is string =>
-      file !== undefined && (statSync(file, { throwIfNoEntry: false })?.size ?? Infinity) < this.#segmentBytes;
-    if (hasRoom(this.#current)) return this.#current;
-    const newest = namesIn(this.#folder).at(-1);
-    const latest = newest && join(this.#folder, newest);
-    const next = String((Number.parseInt(newest ?? "", 10) || 0) + 1).padStart(10, "0");
-    return (this.#current = hasRoom(latest) ? latest : join(this.#folder, next + EXTENSION));
+  #fileOf([, owner, id, shared]: RegExpMatchArray): string {
+    return traceFile(this.#root, owner!, id!, shared !== undefined);
   }
+
+  /** To the newest segment, which another process may have begun, or else to a new one. */
+  #moveOn(): void {
+    const newest = Number.parseInt(namesIn(this.#folder).at(-1) ?? "", 10) || 0;
+    const number = Math.max(newest, (this.#current?.number ?? 0) + 1);
+    this.#current = { number, file: join(this.#folder, String(number).padStart(10, "0") + EXTENSION) };
+  }
+}
+
+/** In latin1 a character is a byte, so a match's place is its place in the file. */
+function textOf(segment: string): string {
+  return ifPresent(() => readFileSync(segment, "latin1")) ?? "";
 }

@@ -1,10 +1,10 @@
-import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { eventsIn, parseLine } from "../lines.js";
-import { type RunSummary, summarizeRun } from "../summary.js";
-import { buildTrace } from "../trace.js";
+import { parseLine } from "../lines.js";
+import type { RunSummary } from "../summary.js";
 import { ERASED, type IndexEntry, type IndexLog } from "./index-log.js";
 import { ifPresent, traceFile } from "./layout.js";
+import { summaryOf } from "./read-run.js";
 
 interface Known extends IndexEntry {
   /** For a run that has not ended: its summary so far, from its trace at this size. */
@@ -86,16 +86,11 @@ export class IndexReader {
 
   /** Few runs are in progress or were killed, so these few are summarized from their traces. */
   #soFar(known: Known): RunSummary | undefined {
-    const file = traceFile(this.#root, known.owner, known.id);
-    const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
-    if (known.soFar?.size !== size) known.soFar = { size, run: summaryIn(file) };
+    const { owner, id } = known;
+    const size = statSync(traceFile(this.#root, owner, id), { throwIfNoEntry: false })?.size ?? 0;
+    if (known.soFar?.size !== size) known.soFar = { size, run: summaryOf(this.#root, owner, id) };
     return known.soFar.run;
   }
-}
-
-export function summaryIn(file: string): RunSummary | undefined {
-  const events = eventsIn(ifPresent(() => readFileSync(file, "utf8")) ?? "", file);
-  return events.length > 0 ? summarizeRun(buildTrace(events)) : undefined;
 }
 
 function readPart(path: string, start: number, end: number): Buffer {

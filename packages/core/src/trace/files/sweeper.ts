@@ -1,20 +1,26 @@
 import { existsSync, readdirSync, rmdirSync, rmSync, statSync, utimesSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
+import { BLOCK } from "../../stores/files.js";
 import type { IndexLog } from "./index-log.js";
-import { append, EXTENSION, ifPresent, INDEX, namesIn, traceFile } from "./layout.js";
+import { append, ifPresent, INDEX, namesIn, SHARED } from "./layout.js";
 
 export interface Bounds {
   maxBytes: number;
   maxAgeMs: number;
 }
 
-/** The least room that a file or a folder takes on disk. */
-export const BLOCK = 4096;
 /** A sweep leaves this share of `maxBytes` free, and the next comes after about half of that has been written. */
 const SLACK = 0.05;
 const HOUR = 3_600_000;
 /** Files handled between two turns of the event loop. */
 const SLICE = 200;
+
+interface TraceFile {
+  owner: string;
+  file: string;
+  size: number;
+  changed: number;
+}
 
 /** Holds the traces of all callers together to their bounds, oldest first, a slice at a time. */
 export class Sweeper {
@@ -85,39 +91,57 @@ export class Sweeper {
     append(marker, "");
     utimesSync(marker, new Date(), new Date());
 
-    const files: { owner: string; id: string; size: number; changed: number }[] = [];
+    const listed = new Map<string, Set<string>>();
+    const runsIn = new Map<string, number>();
+    let room = this.#bounds.maxBytes * (1 - SLACK);
+    for (const segment of this.#log.segments()) {
+      const files = this.#log.filesIn(segment);
+      for (const file of files) if (file.endsWith(SHARED)) runsIn.set(file, (runsIn.get(file) ?? 0) + 1);
+      listed.set(segment, new Set(files));
+      room -= onDisk(ifPresent(() => statSync(segment).size) ?? 0);
+      yield* afterSegment();
+    }
+
+    const found: TraceFile[] = [];
     const owners = readdirSync(root).filter((name) => /^(anonymous|[\da-f]{32})$/.test(name));
     for (const owner of owners) {
       for (const name of namesIn(join(root, owner))) {
-        const stats = statSync(join(root, owner, name), { throwIfNoEntry: false });
-        const id = name.slice(0, -EXTENSION.length);
-        if (stats) files.push({ owner, id, size: onDisk(stats.size), changed: stats.mtimeMs });
+        const file = [root, owner, name].join(sep);
+        const stats = statSync(file, { throwIfNoEntry: false });
+        // A run counts as a block even in a shared file, which bounds the summaries that a reader holds in memory.
+        const least = (runsIn.get(file) ?? 0) * BLOCK;
+        if (stats) found.push({ owner, file, size: Math.max(onDisk(stats.size), least), changed: stats.mtimeMs });
         yield;
       }
     }
 
-    const segments = this.#log.segments();
-    const indexBytes = segments.reduce((sum, file) => sum + onDisk(ifPresent(() => statSync(file).size) ?? 0), 0);
-    const oldest = Date.now() - this.#bounds.maxAgeMs;
-    const room = this.#bounds.maxBytes * (1 - SLACK) - indexBytes;
-    const kept = new Map<string, Set<string>>();
-    let used = 0;
-    for (const { owner, id, size, changed } of files.sort((a, b) => b.changed - a.changed || (a.id < b.id ? 1 : -1))) {
-      // One trace that could never fit must not take all the older ones with it.
-      if (size <= room && changed >= oldest && (used += size + (kept.has(owner) ? 0 : BLOCK)) <= room) {
-        kept.set(owner, (kept.get(owner) ?? new Set<string>()).add(id));
-        continue;
-      }
-      rmSync(traceFile(root, owner, id), { force: true });
-      yield;
-    }
-    for (const owner of owners) if (!kept.has(owner)) yield removeIfEmpty(join(root, owner));
-    for (const segment of segments) {
-      this.#log.erase(segment, (owner, id) => !kept.get(owner)?.has(id) && !existsSync(traceFile(root, owner, id)));
-      // A segment is about as much work as a whole slice of files.
-      for (let rest = 0; rest < SLICE / 2; rest++) yield;
+    const kept = newestThatFit(found, room, Date.now() - this.#bounds.maxAgeMs);
+    for (const { file } of found) if (!kept.files.has(file)) yield rmSync(file, { force: true });
+    for (const owner of owners) if (!kept.owners.has(owner)) yield removeIfEmpty(join(root, owner));
+    for (const [segment, files] of listed) {
+      const gone = new Set([...files].filter((file) => !kept.files.has(file) && !existsSync(file)));
+      if (gone.size > 0 || files.size === 0) this.#log.erase(segment, (file) => gone.has(file));
+      yield* afterSegment();
     }
   }
+}
+
+function newestThatFit(found: TraceFile[], room: number, oldest: number): Record<"files" | "owners", Set<string>> {
+  const [files, owners] = [new Set<string>(), new Set<string>()];
+  let used = 0;
+  const newestFirst = found.toSorted((a, b) => b.changed - a.changed || (a.file < b.file ? 1 : -1));
+  for (const { owner, file, size, changed } of newestFirst) {
+    // One trace that could never fit must not take all the older ones with it.
+    if (size > room || changed < oldest || (used += size + (owners.has(owner) ? 0 : BLOCK)) > room) continue;
+    files.add(file);
+    owners.add(owner);
+  }
+  return { files, owners };
+}
+
+/** A segment is about as much work as half a slice of files. */
+function* afterSegment(): Generator<void> {
+  for (let rest = 0; rest < SLICE / 2; rest++) yield;
 }
 
 function onDisk(size: number): number {

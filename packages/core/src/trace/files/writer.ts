@@ -1,13 +1,15 @@
 import { checkTraceId } from "../../run/trace-id.js";
+import { BLOCK } from "../../stores/files.js";
 import { ownerKey } from "../../stores/store.js";
 import type { RunEvent } from "../events.js";
 import { eventLine } from "../lines.js";
 import { summarizeRun } from "../summary.js";
 import { buildTrace } from "../trace.js";
+import { Appender } from "./appender.js";
 import type { IndexLog } from "./index-log.js";
-import { summaryIn } from "./index-reader.js";
 import { append, traceFile } from "./layout.js";
-import { BLOCK, type Sweeper } from "./sweeper.js";
+import { summaryOf } from "./read-run.js";
+import type { Sweeper } from "./sweeper.js";
 
 /** A quiet process writes each event at once. One that has more than this many in a second writes them in batches. */
 const PROMPT_WRITES = 100;
@@ -25,6 +27,8 @@ interface OpenLeg {
   listed: boolean;
   /** Why a batch was lost, until the run has been told. */
   failure?: unknown;
+  /** A write failed, so some of it may be in its own file. */
+  broken?: true;
   deleted?: true;
 }
 
@@ -33,11 +37,13 @@ export class Writer {
   readonly #root: string;
   readonly #log: IndexLog;
   readonly #sweeper: Sweeper;
+  readonly #shared: Appender;
   readonly #open = new Map<string, OpenLeg>();
   #timer: NodeJS.Timeout | undefined;
-  #second = { start: 0, events: 0 };
+  #second = { start: 0, events: 0, followsBusy: false };
 
-  constructor(root: string, log: IndexLog, sweeper: Sweeper) {
+  constructor(root: string, log: IndexLog, sweeper: Sweeper, sharedBytes: number) {
+    this.#shared = new Appender(sharedBytes);
     this.#root = root;
     this.#log = log;
     this.#sweeper = sweeper;
@@ -55,7 +61,7 @@ export class Writer {
 
     // A side effect is never begun before the trace says so. An event that follows its run's end has no batch.
     const urgent = !this.#open.has(key) || (event.type === "step.start" && event.acts);
-    if (this.#isQuiet() || urgent || leg.pending.length > BATCH_LENGTH) this.#write(leg, event.type === "run.end");
+    if (this.#isQuiet() || urgent || leg.pending.length > BATCH_LENGTH) this.#write(leg, event);
     else this.#timer ??= setTimeout(() => this.writeAll(), BATCH_MS);
     report(leg);
     if (event.type === "run.end") this.#sweeper.report();
@@ -64,7 +70,7 @@ export class Writer {
   writeAll(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    for (const leg of this.#open.values()) if (leg.pending) this.#write(leg, false);
+    for (const leg of this.#open.values()) if (leg.pending) this.#write(leg);
   }
 
   /** Throws a failure that no run has been told of yet. */
@@ -93,24 +99,32 @@ export class Writer {
 
   #isQuiet(): boolean {
     const now = performance.now();
-    if (now - this.#second.start > 1000) this.#second = { start: now, events: 0 };
-    return ++this.#second.events <= PROMPT_WRITES;
+    const { start, events } = this.#second;
+    if (now - start > 1000)
+      this.#second = { start: now, events: 0, followsBusy: events > PROMPT_WRITES && now - start < 2000 };
+    return ++this.#second.events <= PROMPT_WRITES && !this.#second.followsBusy;
   }
 
-  #write(leg: OpenLeg, ends: boolean): void {
+  #write(leg: OpenLeg, last?: RunEvent): void {
     const { id, owner, events, pending, listed } = leg;
-    const file = traceFile(this.#root, owner, id);
+    const root = this.#root;
+    const ends = last?.type === "run.end";
+    // Making a file costs several times more than a short run. One that has paused keeps its legs in a file of its own.
+    const isWhole = ends && !listed && !leg.broken && events !== undefined && last.error?.code !== "paused";
     try {
       leg.pending = "";
-      append(file, pending);
+      const shared = isWhole && this.#shared.append(traceFile(root, owner, id, true), pending);
+      if (!shared) append(traceFile(root, owner, id), pending);
       let bytes = Buffer.byteLength(pending) + (listed ? 0 : BLOCK);
-      if (ends) bytes += this.#log.add(owner, id, events ? summarizeRun(buildTrace(events)) : summaryIn(file));
-      else if (!listed) bytes += this.#log.add(owner, id);
+      if (ends) {
+        const run = events ? summarizeRun(buildTrace(events)) : summaryOf(root, owner, id);
+        bytes += this.#log.add(owner, id, run, shared || undefined);
+      } else if (!listed) bytes += this.#log.add(owner, id);
       leg.listed = true;
       this.#sweeper.spend(bytes);
     } catch (error) {
       // A full disk may have taken half a line.
-      Object.assign(leg, { pending: "\n", failure: error });
+      Object.assign(leg, { pending: "\n", failure: error, broken: true });
     }
   }
 }
