@@ -6,7 +6,7 @@ export const FORMAT = 1;
 
 /** One event as it is stored, with its line break. */
 export function eventLine(event: RunEvent): string {
-  return `${JSON.stringify({ v: FORMAT, ...event })}\n`;
+  return `{"v":${FORMAT},${JSON.stringify(event).slice(1)}\n`;
 }
 
 /** What a stored line holds, or undefined if it is damaged. `where` names it in the error for a newer format. */

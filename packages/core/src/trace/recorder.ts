@@ -65,7 +65,7 @@ export class Recorder {
     }
     if (!this.#filter || !evidence) return sink.record(this.#reworded(event));
     const screened = this.screen(evidence());
-    return sink.record({ ...this.#reworded(event), ...screened } as RunEvent);
+    return sink.record(Object.assign({}, this.#reworded(event), screened));
   }
 
   /** The secret filter, then the host's hook, then the bounds. It never throws. */
@@ -105,9 +105,9 @@ export class Recorder {
 
   /** An error may quote a key that only a payload showed to be one, or the very data that the hook is there to remove. */
   #reworded(event: RunEvent): RunEvent {
-    const { payload, ...rest } = Object(event);
-    const { error, reason, message, faults, degraded } = rest;
+    const { error, reason, message, faults, degraded } = Object(event);
     if (!(error || reason || message || faults || degraded?.length)) return event;
+    const { payload, ...rest } = Object(event);
     const skill: string | undefined = error?.skill;
     const reword = (text: string): string => {
       const kept = this.#clearWithHost(this.#filter?.text(text) ?? hide(text, this.#options.secrets), "message", skill);

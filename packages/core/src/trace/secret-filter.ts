@@ -20,6 +20,9 @@ export function isSecretField(name: string, parent: string): boolean {
   return isSecretName(name) || /cookie$/i.test(name) || (/headers$/i.test(parent) && SECRET_HEADER.test(name));
 }
 
+/** `hide` works out a list's spellings once, so runs share the list for as long as it is the same. */
+let lastStanding: string[] = [];
+
 /** Hides one run's secrets: those of the environment and the settings, and those that it was seen to pass along. */
 export class SecretFilter {
   readonly #standing: string[];
@@ -27,7 +30,9 @@ export class SecretFilter {
   #all: string[];
 
   constructor(configured: readonly string[]) {
-    this.#standing = [...secretsIn(process.env), ...configured];
+    const standing = [...secretsIn(process.env), ...configured];
+    const isSame = standing.length === lastStanding.length && standing.every((each, at) => each === lastStanding[at]);
+    this.#standing = isSame ? lastStanding : (lastStanding = standing);
     this.#all = this.#standing;
   }
 
