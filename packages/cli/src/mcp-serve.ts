@@ -85,7 +85,7 @@ async function optionsOf(given: Arguments, { runtime, settings, skill }: Project
     safety: safetyOf(given),
     approved: given.has("yes") || mcp.approved,
     secret: process.env.AGENT_SKILLS_MCP_SECRET || undefined,
-    onError: (error) => warn(error.name === "ZodError" ? "A message was not JSON-RPC." : messageOf(error)),
+    onError: (error) => warn(messageOf(error)),
   };
   if (sceneName !== undefined) {
     const { membership, sceneOf } = await import("@skills/agent/internal");

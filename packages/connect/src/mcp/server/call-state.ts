@@ -1,5 +1,4 @@
-import { randomBytes } from "node:crypto";
-import { createRequestStateCodec, type ServerContext } from "@modelcontextprotocol/server";
+import { createRequestStateCodec, type RequestStateCodec, type ServerContext } from "@modelcontextprotocol/server";
 import { type Caller, SkillError } from "@skills/core";
 import { callerId, canonicalJson, sha256 } from "@skills/core/internal";
 
@@ -27,11 +26,19 @@ export function createCallStates(secret: string | undefined): CallStates {
     throw new SkillError("invalid_options", `The MCP secret is too short. Give ${SHORTEST_SECRET} or more characters.`);
   }
   type Sealed = { v: number; id: string; call: string };
-  const codec = createRequestStateCodec<Sealed>({ key: secret ?? randomBytes(32), ttlSeconds: TEN_YEARS });
+  // Made on first use, since most servers never ask and Node's crypto is slow to load.
+  let made: RequestStateCodec<Sealed> | undefined;
+  const codec = (): RequestStateCodec<Sealed> =>
+    (made ??= createRequestStateCodec({
+      key: secret ?? crypto.getRandomValues(new Uint8Array(32)),
+      ttlSeconds: TEN_YEARS,
+    }));
   return {
-    seal: (id, call) => codec.mint({ v: FORMAT, id, call: digestOf(call) }),
+    seal: (id, call) => codec().mint({ v: FORMAT, id, call: digestOf(call) }),
     async open(state, call, context) {
-      const sealed = await codec.verify(state, context).catch(() => undefined);
+      const sealed = await codec()
+        .verify(state, context)
+        .catch(() => undefined);
       return sealed?.v === FORMAT && sealed.call === digestOf(call) ? sealed.id : undefined;
     },
   };

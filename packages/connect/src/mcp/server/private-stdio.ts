@@ -1,8 +1,7 @@
-import { spawn } from "node:child_process";
-import { createReadStream, createWriteStream, fstatSync } from "node:fs";
-import { Socket } from "node:net";
-import { constants } from "node:os";
 import type { Stdio } from "./options.js";
+
+// Importing one of Node's modules loads all its lazy parts, and this file runs in two processes at every start.
+const { getBuiltinModule } = process;
 
 const RESTARTED = "AGENT_SKILLS_PRIVATE_STDIO";
 const [INPUT, OUTPUT] = [3, 4];
@@ -15,11 +14,9 @@ const [INPUT, OUTPUT] = [3, 4];
 export async function privateStdio(): Promise<Stdio> {
   if (process.env[RESTARTED]) {
     delete process.env[RESTARTED];
-    return {
-      input: isFileLike(INPUT) ? await fileInput() : new Socket({ fd: INPUT, writable: false }),
-      output: isFileLike(OUTPUT) ? createWriteStream("", { fd: OUTPUT }) : new Socket({ fd: OUTPUT, readable: false }),
-    };
+    return { input: openInput(), output: openOutput() };
   }
+  const { spawn } = getBuiltinModule("node:child_process");
   const child = spawn(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {
     stdio: ["ignore", 2, 2, 0, 1],
     env: { ...process.env, [RESTARTED]: "1" },
@@ -28,17 +25,25 @@ export async function privateStdio(): Promise<Stdio> {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(signal, () => child.kill(signal));
   return new Promise((_, reject) => {
     child.on("error", reject);
-    child.on("exit", (code, signal) => process.exit(code ?? 128 + constants.signals[signal!]));
+    child.on("exit", (code, signal) =>
+      process.exit(code ?? 128 + getBuiltinModule("node:os").constants.signals[signal!]),
+    );
   });
 }
 
-function isFileLike(descriptor: number): boolean {
-  const stats = fstatSync(descriptor);
-  return stats.isFile() || stats.isCharacterDevice();
+function openInput(): Stdio["input"] {
+  if (!isFileLike(INPUT)) return new (getBuiltinModule("node:net").Socket)({ fd: INPUT, writable: false });
+  // Read as a file, a terminal would block a thread, and with it the exit.
+  const { isatty, ReadStream } = getBuiltinModule("node:tty");
+  return isatty(INPUT) ? new ReadStream(INPUT) : getBuiltinModule("node:fs").createReadStream("", { fd: INPUT });
 }
 
-/** Read as a file, a terminal would block a thread, and with it the exit. */
-async function fileInput(): Promise<Stdio["input"]> {
-  const { isatty, ReadStream } = await import("node:tty");
-  return isatty(INPUT) ? new ReadStream(INPUT) : createReadStream("", { fd: INPUT });
+function openOutput(): Stdio["output"] {
+  if (isFileLike(OUTPUT)) return getBuiltinModule("node:fs").createWriteStream("", { fd: OUTPUT });
+  return new (getBuiltinModule("node:net").Socket)({ fd: OUTPUT, readable: false });
+}
+
+function isFileLike(descriptor: number): boolean {
+  const stats = getBuiltinModule("node:fs").fstatSync(descriptor);
+  return stats.isFile() || stats.isCharacterDevice();
 }

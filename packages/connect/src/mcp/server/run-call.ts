@@ -27,7 +27,6 @@ export interface Exchange {
   /** `modern` is 2026-07-28, where a server cannot ask anything while it handles a request. */
   era: "legacy" | "modern";
   caller: CallIdentity["caller"];
-  signal: AbortSignal;
 }
 
 export type RunCall = (
@@ -72,13 +71,13 @@ export function createRunCall({ runtime, safety, approve: hostRule, approved = [
   }
 
   return async (exchange, { skill, safety_tags }, input) => {
-    const { context, caller, signal } = exchange;
+    const { context, caller } = exchange;
     const call = { caller, skill: skill.name, input };
     const progress = progressFor(context);
     // A run with an approver keeps a journal, which one that can ask nothing need not pay for.
     const mayAsk = hasEffects(safety_tags) || skill.dependencies.length > 0;
     const approve = mayAsk ? approverFor(exchange, skill.name) : undefined;
-    const options = { caller, signal, safety, approve, onEvent: progress?.onEvent };
+    const options = { caller, signal: context.mcpReq.signal, safety, approve, onEvent: progress?.onEvent };
     try {
       const state = context.mcpReq.requestState<string>();
       if (state === undefined) return await runtime.run(skill.name, input, options);

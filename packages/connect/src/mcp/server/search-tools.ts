@@ -70,7 +70,8 @@ export function createFind(
   search: Search,
 ): (exchange: Exchange, given: unknown) => Promise<CallToolResult> {
   const indexes = new WeakMap<readonly Skill[], ReturnType<Search>>();
-  return async ({ caller, signal }, given) => {
+  return async ({ caller, context }, given) => {
+    const { signal } = context.mcpReq;
     const { request, limit } = await readArguments<{ request: string; limit: number }>(FIND, given);
     const candidates = selection.candidates();
     const index = indexes.get(candidates) ?? indexes.set(candidates, search(candidates)).get(candidates)!;

@@ -54,8 +54,10 @@ export function createService(options: McpOptions, callerOf: (context: ServerCon
   }
 
   function track<T>(work: Promise<T>): Promise<T> {
+    const forget = (): boolean => inHand.delete(work);
     inHand.add(work);
-    return work.finally(() => inHand.delete(work));
+    work.then(forget, forget);
+    return work;
   }
 
   async function answer(exchange: Exchange, { name, arguments: given }: CallToolRequest["params"]): Promise<Answer> {
@@ -66,15 +68,16 @@ export function createService(options: McpOptions, callerOf: (context: ServerCon
       ? await readArguments<{ skill: string; input: unknown }>(RUN, given)
       : { skill: name, input: given };
 
-    const { caller } = exchange;
+    const { server, caller } = exchange;
     const listing = selection.get(call.skill, caller) ?? (await refuseUnknown(call.skill, caller));
-    const run = await runCall(exchange, listing, call.input).catch((error) =>
+    try {
+      const run = await runCall(exchange, listing, call.input);
+      return isInputRequiredResult(run) ? run : resultOf(server, listing.skill, find ? {} : listing.skill.output, run);
+    } catch (error) {
       // A skill that `allow` rules out must look like one that does not exist.
-      runtime.find(call.skill, { caller }) ? Promise.reject(error) : refuseUnknown(call.skill, caller),
-    );
-    return isInputRequiredResult(run)
-      ? run
-      : resultOf(exchange.server, listing.skill, find ? {} : listing.skill.output, run);
+      if (runtime.find(call.skill, { caller })) throw error;
+      return refuseUnknown(call.skill, caller);
+    }
   }
 
   return {
@@ -91,7 +94,7 @@ export function createService(options: McpOptions, callerOf: (context: ServerCon
         return { tools: find ? searchTools(listings) : listings.map(toolOf) };
       });
       server.setRequestHandler("tools/call", ({ params }, context) => {
-        const exchange = { server, context, era, caller: callerOf(context), signal: context.mcpReq.signal };
+        const exchange = { server, context, era, caller: callerOf(context) };
         return track(answer(exchange, params)).catch((error) => {
           if (error instanceof ProtocolError) throw error;
           return failureOf(toSkillError(error));

@@ -1,8 +1,8 @@
-import { finished, PassThrough, Writable } from "node:stream";
+import { finished } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { serveStdio, StdioServerTransport } from "@modelcontextprotocol/server/stdio";
-import { LARGEST_MESSAGE } from "../identity.js";
-import type { McpStdioOptions, Stdio } from "./options.js";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { LineTransport } from "./line-transport.js";
+import type { McpStdioOptions } from "./options.js";
 import { createService } from "./service.js";
 
 /** How long the last answers may take once the input has closed, as it does at once after a shell's pipe. */
@@ -14,12 +14,8 @@ export async function serve(options: McpStdioOptions): Promise<void> {
   const service = createService({ ...options, onError: undefined }, () => caller);
   if (signal?.aborted) return;
   const { input, output } = options.stdio ?? { input: process.stdin, output: process.stdout };
-  const batches = batched(output);
+  const transport = new LineTransport({ input, output });
   if (output === process.stdout) process.stdout.write = process.stderr.write.bind(process.stderr);
-  const requests = new PassThrough();
-  const transport = new StdioServerTransport(input.pipe(requests, { end: false }), batches, {
-    maxBufferSize: LARGEST_MESSAGE,
-  });
   const connection = serveStdio(({ era }) => service.open(era), { transport, onerror: onError });
 
   const stop = (): void => void connection.close();
@@ -35,9 +31,8 @@ export async function serve(options: McpStdioOptions): Promise<void> {
     transport.onclose = () => (tearDown?.(), resolve());
   });
   signal?.removeEventListener("abort", stop);
-  input.unpipe(requests);
   await service.settled();
-  await briefly(new Promise((resolve) => batches.end(resolve)));
+  await briefly(transport.drained());
 }
 
 function briefly(work: Promise<unknown>): Promise<void> {
@@ -46,17 +41,4 @@ function briefly(work: Promise<unknown>): Promise<void> {
     const done = (): void => (clearTimeout(timer), resolve());
     work.then(done, done);
   });
-}
-
-/** Answers that come while one is being written go out together, since a write costs as much as a small call. */
-function batched(output: Stdio["output"]): Writable {
-  // It is bound now, since standard output is about to be diverted.
-  const write = output.write.bind(output);
-  const batches = new Writable({
-    decodeStrings: false,
-    writev: (parts, done) => void write(parts.map(({ chunk }) => chunk).join(""), done),
-  });
-  output.on("error", (error) => batches.destroy(error));
-  // The transport listens once for each answer that waits for room in the pipe.
-  return batches.setMaxListeners(0);
 }
