@@ -8,6 +8,7 @@ import { type Generated, planSkills } from "../workspace/skills.js";
 import { askHttp, openMcp } from "./clients.js";
 import { addressOf, BIN, cellOf, cellText, finish, type Place } from "./processes.js";
 import { sinceStart, timeCalls, type Wait, whileRunning } from "./processes.js";
+import { startRegistryWithCore } from "./registry.js";
 
 const DOMAIN_SIZE = 10;
 const REQUESTS = 200;
@@ -19,13 +20,14 @@ const GIT = ["git", "-c", "user.name=bench", "-c", "user.email=bench@example.org
 export async function timeCommands(
   place: Place,
   count: number,
-  { rounds, registry }: { rounds: number; registry: string },
+  { rounds, mockRegistry }: { rounds: number; mockRegistry: string },
 ): Promise<Map<string, string>> {
   const skills = planSkills(count, DOMAIN_SIZE);
   rmSync(place.cwd, { recursive: true, force: true });
   createProject(place.cwd, skills);
   // The first skill of the last domain, which the other nine call.
-  const { name, path } = skills[count - DOMAIN_SIZE]!;
+  const edited = skills[count - DOMAIN_SIZE]!;
+  const { name, path } = edited;
   const cells = new Map<string, string>();
   const command = (line: string) => () => finish(place, [BIN, ...line.split(" ")]);
   const time = async (label: string, measure: () => Promise<Wait>) => cells.set(label, await cellOf(rounds, measure));
@@ -75,10 +77,38 @@ export async function timeCommands(
   await command(`change ${name}`)();
   await time("`affected --since HEAD`, 10 affected", command("affected --since HEAD"));
   await time("`build --since HEAD`, 10 built and tested", () => (edit(), command("build --since HEAD")()));
-  run(place.cwd, [...GIT, "add", "."]);
-  run(place.cwd, [...GIT, "commit", "-qm", "Edit a skill"]);
-  await time("`release --dry-run`, of one edit", command(`release --dry-run --registry ${registry}`));
+  commitAll(place.cwd);
+  // The mock has every package, as a team's registry would. To fill a real one with thousands would take an hour.
+  await time("`release --dry-run`, of all that is pending", command(`release --dry-run --registry ${mockRegistry}`));
+  await time("`release SKILL --dry-run`", command(`release ${name} --dry-run --registry ${mockRegistry}`));
+
+  const { url, token, stop } = await startRegistryWithCore();
+  const publisher = { ...place, env: { ...place.env, AGENT_SKILLS_REGISTRY_TOKEN: token } };
+  const release = (skill: string) => finish(publisher, [BIN, "release", skill, "--registry", url]);
+  try {
+    for (const used of calledBy(edited)) await release(used.name);
+    await time("`release SKILL`, tested and published", async () => {
+      edit();
+      await command(`change ${name}`)();
+      commitAll(place.cwd);
+      const released = await release(name);
+      if (!released.stdout.startsWith("Released")) throw new Error(`${name} was not released: ${released.stdout}`);
+      return released;
+    });
+  } finally {
+    await stop();
+  }
   return cells;
+}
+
+/** All that a skill calls, each after those that it calls in turn. */
+function calledBy({ uses }: Generated): Generated[] {
+  return [...new Set(uses.flatMap((used) => [...calledBy(used), used]))];
+}
+
+function commitAll(root: string): void {
+  run(root, [...GIT, "add", "."]);
+  run(root, [...GIT, "commit", "-qm", "Edit a skill"]);
 }
 
 function createProject(root: string, skills: readonly Generated[]): void {

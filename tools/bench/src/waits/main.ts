@@ -44,7 +44,7 @@ async function printCommands(): Promise<void> {
   const columns: Map<string, string>[] = [];
   for (const size of sizes) {
     const place = { cwd: join(root, `repo-${size}`), env };
-    columns.push(await timeCommands(place, size, { rounds, registry: `${mocks.url}/registry/` }));
+    columns.push(await timeCommands(place, size, { rounds, mockRegistry: `${mocks.url}/registry/` }));
   }
   const rows = [...columns[0]!.keys()].map((label) => [
     label,
