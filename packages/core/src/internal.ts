@@ -2,7 +2,7 @@
 export { callerId } from "./caller.js";
 export { messageOf, toSkillError } from "./errors.js";
 export { sha256 } from "./hash.js";
-export { canonicalJson, tryParse } from "./json.js";
+export { canonicalJson, tryParse, valueAt } from "./json.js";
 export { LIMITS } from "./limits.js";
 export { INSTRUCTIONS, INSTRUCTIONS_FOLDER } from "./load/skill-md/instructions.js";
 export { milliseconds } from "./manifest/duration.js";

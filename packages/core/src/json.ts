@@ -18,6 +18,13 @@ export function tryParse(text: string): unknown {
   }
 }
 
+/** The part that the fields lead to, through own properties alone. */
+export function valueAt(whole: unknown, fields: readonly string[]): unknown {
+  const read = (value: unknown, field: string): unknown =>
+    typeof value === "object" && value !== null && Object.hasOwn(value, field) ? Object(value)[field] : undefined;
+  return fields.reduce(read, whole);
+}
+
 /** JSON with sorted keys: equal values give equal text. */
 export function canonicalJson(value: unknown): string {
   return JSON.stringify(value, (_, part: unknown) =>

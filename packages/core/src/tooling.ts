@@ -7,6 +7,7 @@ export { openFolderCache } from "./load/folder-cache.js";
 export { installedFolder } from "./load/installed-folder.js";
 export { loadSkillFolders } from "./load/load-skills.js";
 export { importPackage, type PackageJson, packageOf, readPackageJson } from "./load/package-json.js";
+export { replaceText } from "./load/replace-text.js";
 export {
   CONTRACT_FILE,
   MANIFEST_NAME,

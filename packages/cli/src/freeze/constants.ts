@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { clip } from "@skills/core/internal";
+import { clip, tryParse } from "@skills/core/internal";
 import type { Frozen } from "@skills/insights";
 import type { Arguments } from "../arguments.js";
 import { isInteractive, isYes, note } from "../print/terminal.js";
@@ -24,9 +24,6 @@ export async function constantsOf(given: Arguments, { workflow, inputs }: Frozen
 }
 
 function jsonOrText(text: string | undefined): unknown {
-  try {
-    return JSON.parse(text!);
-  } catch {
-    return text;
-  }
+  const value = tryParse(text ?? "");
+  return value === undefined ? text : value;
 }

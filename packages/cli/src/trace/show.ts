@@ -1,4 +1,5 @@
 import { createRuntime, isRecord, SkillError, type Trace, type TraceStore } from "@skills/core";
+import { tryParse } from "@skills/core/internal";
 import { triage } from "@skills/insights";
 import { type Arguments, UsageError } from "../arguments.js";
 import type { Outcome } from "../command.js";
@@ -35,11 +36,7 @@ async function chosenRun(traces: TraceStore, given: Arguments): Promise<Trace> {
 function expectedInput(given: Arguments): Record<string, unknown> | undefined {
   const text = given.value("expect-input");
   if (text === undefined) return undefined;
-  try {
-    const value: unknown = JSON.parse(text);
-    if (isRecord(value)) return value;
-  } catch {
-    // The message below covers both slips.
-  }
+  const value = tryParse(text);
+  if (isRecord(value)) return value;
   throw new UsageError(`--expect-input must be a JSON object, such as '{"city": "Oslo"}'.`);
 }

@@ -49,9 +49,17 @@ export function link(skills: readonly Skill[], findTool: FindTool, partial = fal
   const linked = new Map<Skill, Entry>();
   const refused = new Map<Skill, Problem>();
   const trail = new Set<Skill>();
+  const verdicts = new Map<string, boolean>();
 
   function problem(skill: Skill, code: ErrorCode, text: string): Problem {
     return { code, skill: skill.name, file: skill.source, message: `${skill.source}: ${text}` };
+  }
+
+  /** Parsing is slow, and thousands of skills have few ranges between them. */
+  function admits(range: string, version: string): boolean {
+    const key = `${version} ${range}`;
+    if (!verdicts.has(key)) verdicts.set(key, satisfies(fullVersion(version), range));
+    return verdicts.get(key)!;
   }
 
   function visit(skill: Skill): Entry | Problem {
@@ -86,7 +94,7 @@ export function link(skills: readonly Skill[], findTool: FindTool, partial = fal
         continue;
       }
       const range = own(skill.ranges, name);
-      if (range && !satisfies(fullVersion(dependency.version), range)) {
+      if (range && !admits(range, dependency.version)) {
         const found = `${dependency.source} is ${dependency.version}`;
         return problem(
           skill,

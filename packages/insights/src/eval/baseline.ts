@@ -3,8 +3,7 @@ import { existsSync } from "node:fs";
 import type { Findable } from "@skills/agent";
 import { isRecord, SkillError } from "@skills/core";
 import { canonicalJson, problemsError, sha256, tryParse } from "@skills/core/internal";
-import { readText } from "@skills/core/tooling";
-import { replaceFile } from "./replace-file.js";
+import { readText, replaceText } from "@skills/core/tooling";
 import type { CaseResult, EvalCase, EvalReport, Setup } from "./types.js";
 
 export const BASELINE_FILE = "eval-baseline.jsonl";
@@ -68,7 +67,7 @@ export function writeBaseline(
   const texts = tier === "shortlist" ? skills.map((skill) => ({ skill: skill.name, text: textHash(skill) })) : [];
   const fresh = [...texts, ...cases.map(recordOf)].map((record) => ({ tier, by, ...record }));
   const lines = [...kept, ...fresh].map((record) => JSON.stringify(record)).sort();
-  replaceFile(file, [JSON.stringify({ format: FORMAT, version: VERSION }), ...lines, ""].join("\n"));
+  replaceText(file, [JSON.stringify({ format: FORMAT, version: VERSION }), ...lines, ""].join("\n"));
 }
 
 function recordOf(one: CaseResult): Omit<BaselineRecord, "tier" | "by"> {

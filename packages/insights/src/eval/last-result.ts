@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createHome, defaultHome } from "@skills/core/internal";
+import { replaceText } from "@skills/core/tooling";
 import type { BaselineComparison } from "./compare.js";
-import { replaceFile } from "./replace-file.js";
 import type { EvalReport } from "./types.js";
 
 const VERSION = 1;
@@ -20,7 +20,7 @@ export interface StoredEval extends EvalReport {
 export function saveEval(result: Omit<StoredEval, "version" | "at">, home = defaultHome()): void {
   createHome(home);
   const stored = { version: VERSION, at: new Date().toISOString(), ...result };
-  replaceFile(join(home, "eval", `${result.tier}.json`), JSON.stringify(stored), 0o600);
+  replaceText(join(home, "eval", `${result.tier}.json`), JSON.stringify(stored), 0o600);
 }
 
 /** The last result of each tier that has one, the shortlist's first. One that is damaged or in another format is left out. */

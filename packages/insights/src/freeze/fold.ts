@@ -1,8 +1,9 @@
 // Separate calls to one skill may be an `each` that the model spelt out.
 import { isDeepStrictEqual } from "node:util";
+import { valueAt } from "@skills/core/internal";
 import { acts, outputOf, skillOf } from "./read-run.js";
 import type { Move } from "./types.js";
-import { isTelling, partsIn, placesOf, valueAt, varies } from "./values.js";
+import { isTelling, partsIn, placesOf, varies } from "./values.js";
 
 /** The moves, with such calls joined. With `lone`, so is a single call on the only item of a list. */
 export function folded(moves: readonly Move[], lone: boolean): Move[] {

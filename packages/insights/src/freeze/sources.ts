@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
+import { valueAt } from "@skills/core/internal";
 import { outputOf } from "./read-run.js";
 import { declaredIn, listOfParts, type Part, partAt, wholeOf } from "./schemas.js";
 import type { Hint, Move } from "./types.js";
-import { isMasked, isTelling, placesOf, valueAt } from "./values.js";
+import { isMasked, isTelling, placesOf } from "./values.js";
 
 /** One recorded call: which run, and which item of its `each`. */
 export interface Seen {

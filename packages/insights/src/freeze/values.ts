@@ -40,12 +40,6 @@ export function placesOf(wanted: unknown, whole: unknown): string[][] {
   return found.sort((a, b) => a.length - b.length);
 }
 
-export function valueAt(whole: unknown, fields: readonly string[]): unknown {
-  const read = (value: unknown, field: string): unknown =>
-    typeof value === "object" && value !== null && Object.hasOwn(value, field) ? Object(value)[field] : undefined;
-  return fields.reduce(read, whole);
-}
-
 export function varies(values: readonly unknown[]): boolean {
   return values.some((value) => !isDeepStrictEqual(value, values[0]));
 }

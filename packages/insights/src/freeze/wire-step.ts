@@ -1,8 +1,8 @@
+import { valueAt } from "@skills/core/internal";
 import { listsIn } from "./fold.js";
 import { listOfParts, type Part, partAt, wholeOf } from "./schemas.js";
 import { Slot, Wire, wiresIn } from "./slots.js";
 import { partOf, type Place, placesFor, readPlace, type Source } from "./sources.js";
-import { valueAt } from "./values.js";
 import {
   copiedIn,
   fieldsOf,

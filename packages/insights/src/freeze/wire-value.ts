@@ -1,6 +1,6 @@
 // Where each value of one step's input comes from, judged by every recorded call of that step.
 import { isRecord } from "@skills/core";
-import { hasDefault } from "@skills/core/internal";
+import { hasDefault, valueAt } from "@skills/core/internal";
 import { declaredIn, isClosed, isRequired, type Part, partAt } from "./schemas.js";
 import { isOneValue, leavesIn, Slot, Wire } from "./slots.js";
 import {
@@ -13,7 +13,7 @@ import {
   undeclaredField,
 } from "./sources.js";
 import type { Hint, Move } from "./types.js";
-import { isTelling, placesOf, valueAt, varies } from "./values.js";
+import { isTelling, placesOf, varies } from "./values.js";
 
 export interface Rules {
   /** Undeclared fields whose names may be written. */

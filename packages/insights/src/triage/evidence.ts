@@ -1,5 +1,5 @@
 import { isRecord, type PlannedStep, type Trace, type TraceStep } from "@skills/core";
-import { clip, notesOf, originOf, stepsIn } from "@skills/core/internal";
+import { clip, notesOf, originOf, stepsIn, valueAt } from "@skills/core/internal";
 import { subAgentsIn, wasRedone } from "./agents.js";
 
 /** A step, with the place that it was called from and the `$from`s that fed it. */
@@ -71,9 +71,8 @@ export function isEmpty(value: unknown, input?: unknown): boolean {
   );
 }
 
-export function valueAt(value: unknown, path: string): unknown {
-  const keys = path.split(/[.[\]]+/).filter(Boolean);
-  return keys.reduce((part, key) => (Object.hasOwn(Object(part), key) ? Object(part)[key] : undefined), value);
+export function valueAtPath(value: unknown, path: string): unknown {
+  return valueAt(value, path.split(/[.[\]]+/).filter(Boolean));
 }
 
 export function quote(value: unknown): string {

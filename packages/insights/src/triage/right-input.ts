@@ -2,7 +2,7 @@ import { isRecord, type Trace, type TraceStep } from "@skills/core";
 import { canonicalJson, originOf } from "@skills/core/internal";
 import { isAsk } from "./agents.js";
 import type { Finding, TriageOptions } from "./answer.js";
-import { decisiveFailures, nameOf, type Placed, quote, sourceOf, valueAt, wiredRefusals } from "./evidence.js";
+import { decisiveFailures, nameOf, type Placed, quote, sourceOf, valueAtPath, wiredRefusals } from "./evidence.js";
 import { standingRefusals } from "./refusals.js";
 
 /** A skill gives these when its input fits the contract but points at nothing that it can use. */
@@ -74,7 +74,7 @@ function againstExpected(steps: TraceStep[], expected: Readonly<Record<string, u
   const recorded = steps.filter(({ input }) => input !== undefined);
   // The fields that were named tell which of several steps is meant.
   const takers = recorded.filter(({ input }) =>
-    Object.keys(expected).some((path) => valueAt(input, path) !== undefined),
+    Object.keys(expected).some((path) => valueAtPath(input, path) !== undefined),
   );
   const seen = takers.length > 0 ? takers : recorded;
   if (seen.length === 0)
@@ -86,7 +86,7 @@ function againstExpected(steps: TraceStep[], expected: Readonly<Record<string, u
     };
   const misses = seen.map(({ input }) =>
     Object.entries(expected).flatMap(([path, value]) => {
-      const given = valueAt(input, path);
+      const given = valueAtPath(input, path);
       return canonicalJson(given) === canonicalJson(value)
         ? []
         : `${path} was ${given === undefined ? "not given" : quote(given)}, and you expected ${quote(value)}`;

@@ -9,7 +9,7 @@ import {
   quote,
   sourceOf,
   standingSteps,
-  valueAt,
+  valueAtPath,
   wiredRefusals,
 } from "./evidence.js";
 import { standingRefusals } from "./refusals.js";
@@ -91,7 +91,7 @@ function unusable(place: Placed): Finding {
   const fed = step.refused ? wiredRefusals(place) : feedsOf(place);
   const lines = fed.map(
     ([field, $from]) =>
-      `${field} came from ${$from}${step.input === undefined ? "" : `, which gave ${quote(valueAt(step.input, field))}`}`,
+      `${field} came from ${$from}${step.input === undefined ? "" : `, which gave ${quote(valueAtPath(step.input, field))}`}`,
   );
   const source = (fed[0]?.[1] ?? wires.each ?? "").split(/[.[]/)[0];
   const fix = `Make ${source} always give that value, or let ${step.skill} do without it.`;
@@ -130,7 +130,7 @@ function emptyHandover(placed: Placed[]): Finding | undefined {
   for (const place of placed) {
     const { step } = place;
     const feeds = step.input === undefined ? [] : feedsOf(place);
-    const values = feeds.map(([field]) => valueAt(step.input, field));
+    const values = feeds.map(([field]) => valueAtPath(step.input, field));
     if (feeds.length === 0 || !values.every((value) => value === undefined || isEmpty(value))) continue;
     const evidence = feeds.map(([field, $from], at) => `${field} came from ${$from}, which gave ${quote(values[at])}`);
     return { verdict: "no", summary: `${nameOf(step)} was handed nothing to work on.`, evidence, step: step.order };

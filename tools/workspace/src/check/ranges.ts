@@ -17,9 +17,10 @@ export function* checkRanges(workspace: Workspace): Generator<Finding> {
     const message = `Nothing is installed, so packages from a registry were not checked. Run ${manager} install.`;
     yield { code: "not_installed", message, warning: true };
   }
+  const versionIn = createVersionLookup();
   for (const member of members.values()) {
     for (const declared of declaredIn(member.packageJson)) {
-      const fault = rangeFault(workspace, member, declared, installed);
+      const fault = rangeFault(workspace, member, declared, { installed, versionIn });
       if (fault) yield problemAt(inPackageJson(member, declared.field, declared.name), ...fault);
     }
     if (member.skill && !member.packageJson) yield* checkPlainFolder(workspace, member);
@@ -34,9 +35,19 @@ export function isBounded(range: string): boolean {
   );
 }
 
+interface Installation {
+  installed: boolean;
+  versionIn(name: string, member: Member): string | undefined;
+}
+
 type Fault = [code: string, text: string];
 
-function rangeFault(workspace: Workspace, member: Member, declared: Declared, installed: boolean): Fault | undefined {
+function rangeFault(
+  workspace: Workspace,
+  member: Member,
+  declared: Declared,
+  { installed, versionIn }: Installation,
+): Fault | undefined {
   const { name, field } = declared;
   const catalog = /^catalog:(.*)/.exec(declared.spec)?.[1];
   const spec = catalog === undefined ? declared.spec : workspace.catalogs[catalog || "default"]?.[name]?.toString();
@@ -55,7 +66,7 @@ function rangeFault(workspace: Workspace, member: Member, declared: Declared, in
   // Packing turns these two into ranges from the current version.
   if (prefix && ["^", "~"].includes(range)) return undefined;
 
-  const version = local ? local.version : installedVersion(name, member);
+  const version = local ? local.version : versionIn(name, member);
   const better = `"${prefix}^${version ?? "1.2.0"}"${catalog === undefined ? "" : " in pnpm-workspace.yaml"}`;
   if (!isBounded(range)) {
     return [
@@ -86,9 +97,16 @@ function rangeFault(workspace: Workspace, member: Member, declared: Declared, in
   return ["version_mismatch", `${name} must be ${range}, but ${found}`];
 }
 
-function installedVersion(name: string, { folder }: Member): string | undefined {
-  const found = installedFolder(name, folder);
-  return found && readPackageJson(found).version;
+/** Most members link to the same few packages, so each is read once. */
+function createVersionLookup(): Installation["versionIn"] {
+  const versions = new Map<string, string | undefined>();
+  return (name, { folder }) => {
+    const found = installedFolder(name, folder);
+    if (!found) return undefined;
+    const real = realpathSync.native(found);
+    if (!versions.has(real)) versions.set(real, readPackageJson(found).version);
+    return versions.get(real);
+  };
 }
 
 /** With no package.json, ranges are written in SKILL.yaml, as in `web_search@^1.2.0`. */

@@ -53,6 +53,7 @@ export async function changedFiles(folder: string, commit: string, path = "."): 
 
 /** The files that differ within each pair of trees, given by their ids. One process compares them all. */
 export async function treeChanges(folder: string, pairs: readonly (readonly [string, string])[]): Promise<string[][]> {
+  if (pairs.length === 0) return [];
   const input = pairs.map((pair) => `${pair.join(" ")}\n`).join("");
   // Below the top, git would show only the paths that begin with the working folder's.
   const top = join(folder, (await git(folder, ["rev-parse", "--show-cdup"])).trim());

@@ -1,8 +1,8 @@
 // Puts a scene into the settings by editing their text, since printing the YAML again would restyle all of it.
-import { existsSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { SkillError } from "@skills/core";
-import { readText } from "@skills/core/tooling";
+import { readText, replaceText } from "@skills/core/tooling";
 import { Document, isMap, isScalar, type Node, parse, parseDocument, type YAMLMap } from "yaml";
 import { decode, encode, savedLike } from "../files/encoding.js";
 
@@ -41,12 +41,8 @@ export function planScene(file: string, { name, skills, replace }: SceneOptions)
   return { file, bytes: encode(savedLike(decode(before), edited)) };
 }
 
-/** A reader sees the old settings or the new, and a link still leads to them. */
 export function applyScene({ file, bytes }: ScenePlan): void {
-  const [target, mode] = existsSync(file) ? [realpathSync(file), statSync(file).mode] : [file, undefined];
-  const draft = `${target}.${process.pid}.tmp`;
-  writeFileSync(draft, bytes, { mode });
-  renameSync(draft, target);
+  replaceText(file, bytes);
 }
 
 function flow(value: unknown): string {
