@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { roleOf } from "../files/file-role.js";
 
@@ -13,6 +13,8 @@ export function idleFolders(root: string, members: readonly { path: string; chos
     (folder) =>
       !busy.has(folder) &&
       !folder.startsWith("..") &&
+      // A release's scratch copy holds only the skill that it tests.
+      existsSync(join(root, folder)) &&
       readdirSync(join(root, folder)).every((name) => paths.has(`${folder}/${name}`) || roleOf(name) === "docs"),
   );
 }
