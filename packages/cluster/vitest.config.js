@@ -7,7 +7,5 @@ export default defineConfig({
     include: ["packages/**/*.cluster.ts"],
     globalSetup: "packages/cluster/test-support/setup.ts",
     maxWorkers: 3,
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
   },
 });
