@@ -1,6 +1,6 @@
 import { loadSkills } from "@skills/core";
 import { expect, it } from "vitest";
-import { folderWith } from "../../core/test-support/index.js";
+import { folderWith } from "../../core/test-support/folder.js";
 import { agentWith, call, lastMessage, spy } from "../test-support/index.js";
 
 const BODY = `Begin.\n${"Keep {{ each }} line.\n".repeat(600)}End.`;

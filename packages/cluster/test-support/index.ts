@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createRuntime, type RuntimeOptions } from "@skills/core";
 import { inject, onTestFinished } from "vitest";
-import { folderWith } from "../../core/test-support/index.js";
+import { folderWith } from "../../core/test-support/folder.js";
 import { type Cluster, type ClusterOptions, createCluster, type WorkerOptions } from "../src/index.js";
 import { openLinks } from "../src/links.js";
 import { settingsOf } from "../src/options.js";

@@ -1,6 +1,6 @@
 // Workers in processes of their own, which are killed, frozen and told to stop.
 import { expect, test, vi } from "vitest";
-import { writeFiles } from "../../core/test-support/index.js";
+import { writeFiles } from "../../core/test-support/folder.js";
 import { deployment, failure, until } from "../test-support/index.js";
 
 const OPEN = { safety: "open" } as const;

@@ -3,9 +3,10 @@ import { realpathSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import type { Files, ScanOptions } from "@skills/files";
 import { vi } from "vitest";
-import { folderWith } from "../../core/test-support/index.js";
+import { folderWith } from "../../core/test-support/folder.js";
 
-export { failure, writeFiles } from "../../core/test-support/index.js";
+export { failure } from "../../core/test-support/failure.js";
+export { writeFiles } from "../../core/test-support/folder.js";
 export { docx, pdf, xlsx } from "../src/testing.js";
 
 /** A temporary folder of these files. The cache goes to another one. */

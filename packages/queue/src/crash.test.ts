@@ -3,7 +3,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { folderWith } from "../../core/test-support/index.js";
+import { folderWith } from "../../core/test-support/folder.js";
 import { until } from "../test-support/contract.js";
 import { createQueue } from "./index.js";
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from "node:path";
 import { createRuntime, defineSkill } from "@skills/core";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { folderWith } from "../../core/test-support/index.js";
+import { folderWith } from "../../core/test-support/folder.js";
 import { queueContract, until } from "../test-support/contract.js";
 import { createQueue } from "./index.js";
 

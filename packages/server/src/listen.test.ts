@@ -134,7 +134,7 @@ describe("close", () => {
     const authenticate = vi.fn(() => new Promise<never>(() => {}));
     const server = await serve([], { authenticate });
     const reply = server.get("/skills");
-    await vi.waitFor(() => expect(authenticate).toHaveBeenCalled());
+    await expect.poll(() => authenticate).toHaveBeenCalled();
     await server.close({ drainMs: 0 });
     expect((await reply).body.error.code).toBe("shutting_down");
     expect(server.errors).toEqual([]);

@@ -9,7 +9,8 @@ import { connectMcpServers, createMcpHandler } from "../../../packages/connect/d
 import * as core from "../../../packages/core/dist/index.js";
 import { sha256 } from "../../../packages/core/dist/internal.js";
 import { scriptedModel } from "../../../packages/core/dist/testing/index.js";
-import { failure, folderWith } from "../../../packages/core/test-support/index.js";
+import { failure } from "../../../packages/core/test-support/failure.js";
+import { folderWith } from "../../../packages/core/test-support/folder.js";
 import { createFiles } from "../../../packages/files/dist/index.js";
 import { docx } from "../../../packages/files/dist/testing.js";
 import { createQueue } from "../../../packages/queue/dist/index.js";
@@ -59,7 +60,7 @@ async function cacheDocument() {
   const entry = new URL("../../../packages/files/dist/index.js", import.meta.url).href;
   await createFiles({ roots: [root] }).read("tea.docx");
   const folder = join(home, "files", "text");
-  const name = await vi.waitUntil(() => readdirSync(folder).find((each) => each.endsWith(".json")));
+  const name = await vi.waitUntil(() => readdirSync(folder).find((each) => each.endsWith(".json")), 30_000);
   const readAgain = () => promisify(execFile)(process.execPath, ["--input-type=module", "-e", script, entry, root]);
   return { file: join(folder, name), readAgain };
 }

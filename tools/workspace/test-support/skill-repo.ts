@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { vi } from "vitest";
-import { folderWith, writeFiles } from "../../../packages/core/test-support/index.js";
+import { folderWith, writeFiles } from "../../../packages/core/test-support/folder.js";
 
 type Files = Record<string, string>;
 

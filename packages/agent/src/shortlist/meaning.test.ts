@@ -1,7 +1,7 @@
 import { createFileStore, createMemoryStore, SkillError, type Store } from "@skills/core";
 import type { Embedder } from "@skills/model";
 import { afterEach, expect, it, vi } from "vitest";
-import { folderWith } from "../../../core/test-support/index.js";
+import { folderWith } from "../../../core/test-support/folder.js";
 import { PROBES } from "./languages.js";
 import { createShortlist } from "./shortlist.js";
 import type { Findable, Shortlist } from "./types.js";

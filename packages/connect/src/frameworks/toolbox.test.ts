@@ -4,7 +4,7 @@ import { createRuntime, defineSkill, loadSkills } from "@skills/core";
 import { scriptedModel } from "@skills/core/testing";
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
-import { folderWith } from "../../../core/test-support/index.js";
+import { folderWith } from "../../../core/test-support/folder.js";
 import { toAiSdkTools, toLangChainTools, toOpenAiAgentsTools, toOpenAiChatTools } from "../index.js";
 import { resultText } from "./reply.js";
 

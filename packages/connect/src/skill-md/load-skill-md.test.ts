@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { folderWith } from "../../../core/test-support/index.js";
+import { folderWith } from "../../../core/test-support/folder.js";
 import { loadSkillMd } from "./load-skill-md.js";
 
 it("gives one skill, or throws why not", async () => {

@@ -53,7 +53,7 @@ describe("timeouts, cancellation and cleanups", () => {
       skill("inner", { timeout: "1h", execute: hang("inner", never) }),
     ];
     const failing = failure(run(skills, {}, { clock }));
-    await vi.waitUntil(() => clock.pending === 2);
+    await expect.poll(() => clock.pending).toBe(2);
     await clock.advance(29_999);
     expect(log).toEqual([]);
     await clock.advance(1);

@@ -245,7 +245,7 @@ it("does not wait for ever on a store that hangs", async () => {
   const [clock, hang] = [fakeClock(), () => new Promise(() => {})];
   const set = vi.fn(hang);
   const running = skill("a", { fallback: [{ cache: "1h" }] }).run({}, { clock, stores: { cache: { set } } });
-  await vi.waitUntil(() => set.mock.calls.length);
+  await expect.poll(() => set).toHaveBeenCalled();
   await clock.advance(5000);
   expect(await running).toMatchObject({ output: "a", warnings: [expect.stringContaining("The cache of a failed")] });
 });

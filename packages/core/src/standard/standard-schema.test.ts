@@ -165,7 +165,7 @@ it("ends a refinement that hangs, on cancellation or by itself", async () => {
   const skill = define({ inputs: z.object({}).refine(refine) });
   const [stop, clock] = [new AbortController(), fakeClock()];
   const endings = [skill.run({}, { signal: stop.signal }), skill.run({}, { clock })].map(failure);
-  await vi.waitFor(() => expect(refine).toHaveBeenCalled());
+  await expect.poll(() => refine).toHaveBeenCalled();
   stop.abort();
   await clock.advance(5000);
   expect((await Promise.all(endings)).map(({ code }) => code)).toEqual(["cancelled", "timeout"]);

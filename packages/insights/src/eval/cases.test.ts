@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { loadSkills } from "@skills/core";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { folderWith } from "../../../core/test-support/index.js";
+import { folderWith } from "../../../core/test-support/folder.js";
 import { readCases } from "./cases.js";
 import { mismatchOf } from "./expectation.js";
 

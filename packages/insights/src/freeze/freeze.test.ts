@@ -2,7 +2,7 @@ import { createAgent } from "@skills/agent";
 import { createRuntime, createTraceFiles, defineSkill, type JsonSchema } from "@skills/core";
 import { scriptedModel } from "@skills/core/testing";
 import { expect, it } from "vitest";
-import { folderWith } from "../../../core/test-support/index.js";
+import { folderWith } from "../../../core/test-support/folder.js";
 import { findCandidates, freeze } from "../index.js";
 
 const TEXT: JsonSchema = { type: "string" };

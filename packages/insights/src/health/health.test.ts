@@ -1,7 +1,7 @@
 import { createRuntime, createTraceFiles, SkillError } from "@skills/core";
 import { expect, it } from "vitest";
 import { spy } from "../../../agent/test-support/index.js";
-import { folderWith } from "../../../core/test-support/index.js";
+import { folderWith } from "../../../core/test-support/folder.js";
 import { health, healthOf } from "./health.js";
 import { chanceOfMore } from "./statistics.js";
 

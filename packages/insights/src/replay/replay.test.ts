@@ -6,7 +6,7 @@ import { buildTrace, createRuntime, loadSkills, SkillError } from "@skills/core"
 import { scriptedModel } from "@skills/core/testing";
 import { expect, it, onTestFinished } from "vitest";
 import { call, spy, text } from "../../../agent/test-support/index.js";
-import { folderWith } from "../../../core/test-support/index.js";
+import { folderWith } from "../../../core/test-support/folder.js";
 import { recordingOf, replay } from "../index.js";
 import { contentsOf } from "./contents.js";
 

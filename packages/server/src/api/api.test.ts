@@ -4,7 +4,7 @@ import { createFileApprovals, createRuntime, createTraceFiles, SkillError } from
 import { scriptedModel } from "@skills/core/testing";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import { folderWith } from "../../../core/test-support/index.js";
+import { folderWith } from "../../../core/test-support/folder.js";
 import {
   byHeader,
   double,

@@ -3,7 +3,7 @@ import { createRuntime, createTraceFiles } from "@skills/core";
 import { createContract, resolveRef } from "@skills/core/internal";
 import { scriptedModel } from "@skills/core/testing";
 import { expect, it } from "vitest";
-import { folderWith } from "../../../core/test-support/index.js";
+import { folderWith } from "../../../core/test-support/folder.js";
 import { double, serve, serveHandler, skill } from "../../test-support/index.js";
 import { createApi } from "../api/create-api.js";
 import { ROUTES } from "../api/routes.js";

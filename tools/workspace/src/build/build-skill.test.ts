@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { expect, it } from "vitest";
-import { folderWith, writeFiles } from "../../../../packages/core/test-support/index.js";
+import { folderWith, writeFiles } from "../../../../packages/core/test-support/folder.js";
 import { buildSkill } from "./build-skill.js";
 
 const inRepo = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));

@@ -9,7 +9,7 @@ import { inCheckout, skillFiles, skillRepo } from "../../test-support/skill-repo
 import { check } from "../check/check.js";
 import { planImport } from "../scaffold/import-skill.js";
 import { applyNew } from "../scaffold/new-skill.js";
-import { folderWith } from "../../../../packages/core/test-support/index.js";
+import { folderWith } from "../../../../packages/core/test-support/folder.js";
 import { buildSkill } from "./build-skill.js";
 import { skillMdFiles } from "./skill-md.js";
 

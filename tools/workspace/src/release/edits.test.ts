@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { folderWith } from "../../../../packages/core/test-support/index.js";
+import { folderWith } from "../../../../packages/core/test-support/folder.js";
 import { encode } from "../files/encoding.js";
 import { createDraft, type Text, withManifestVersion, withPackageChange } from "./edits.js";
 

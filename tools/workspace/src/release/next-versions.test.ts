@@ -1,6 +1,6 @@
 import type { NewChangeset } from "@changesets/types";
 import { expect, it } from "vitest";
-import { folderWith } from "../../../../packages/core/test-support/index.js";
+import { folderWith } from "../../../../packages/core/test-support/folder.js";
 import { readWorkspace, type Workspace } from "../graph/workspace.js";
 import { createDraft } from "./edits.js";
 import { draftVersions, nextVersions } from "./next-versions.js";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { folderWith } from "../../../../packages/core/test-support/index.js";
+import { folderWith } from "../../../../packages/core/test-support/folder.js";
 import { planFrozen } from "./frozen-skill.js";
 
 function plan(skill: string, description?: string) {

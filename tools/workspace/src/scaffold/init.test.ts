@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
-import { folderWith } from "../../../../packages/core/test-support/index.js";
+import { folderWith } from "../../../../packages/core/test-support/folder.js";
 import { applyInit, planInit } from "./init.js";
 import { workflowFiles } from "./project-files.js";
 import { TOOL_VERSIONS } from "./toolchain.js";

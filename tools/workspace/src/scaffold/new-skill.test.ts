@@ -1,6 +1,6 @@
 import { exampleOf } from "@skills/core/tooling";
 import { expect, it } from "vitest";
-import { folderWith } from "../../../../packages/core/test-support/index.js";
+import { folderWith } from "../../../../packages/core/test-support/folder.js";
 import { check } from "../check/check.js";
 import { readWorkspace } from "../graph/workspace.js";
 import { applyNew, planNew, SKILL_KINDS } from "./new-skill.js";

@@ -8,7 +8,8 @@ import { SSEServerTransport } from "@modelcontextprotocol/sdk/server/sse.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { createMemoryStore, createRuntime, defineSkill, type RunEvent } from "@skills/core";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { failure, folderWith } from "../../../../core/test-support/index.js";
+import { failure } from "../../../../core/test-support/failure.js";
+import { folderWith } from "../../../../core/test-support/folder.js";
 import { isRunning, ODD_SERVER, oddServer } from "../../../test-support/mcp.js";
 import { connectMcpServers, createMcpHandler, type McpClientOptions } from "../index.js";
 

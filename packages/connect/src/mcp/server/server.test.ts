@@ -17,7 +17,7 @@ import {
   loadSkills,
 } from "@skills/core";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { folderWith } from "../../../../core/test-support/index.js";
+import { folderWith } from "../../../../core/test-support/folder.js";
 import { createMcpHandler, type McpOptions, serveMcpStdio } from "../index.js";
 
 const OLD = "2025-11-25";
