@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { call, endpoint, says } from "../../model/test-support/index.js";
+import { inProcess } from "../test-support/in-process.js";
 import { agentSkills, folderWith } from "../test-support/index.js";
 
 const LOGS = `import { appendFileSync } from "node:fs";
@@ -21,12 +22,14 @@ const calls = (name, input) => says({ tool_calls: [call(name, input)] });
 async function setUp(answers) {
   const root = folderWith(PROJECT);
   const { baseUrl, requests } = await endpoint(answers);
-  const run = (...args) => agentSkills(root, args, { OPENAI_BASE_URL: baseUrl, AGENT_SKILLS_MODEL: "scripted" });
-  return { run, requests, log: () => readFileSync(join(root, "log"), "utf8").trim().split("\n") };
+  const env = { OPENAI_BASE_URL: baseUrl, AGENT_SKILLS_MODEL: "scripted" };
+  const run = (...args) => inProcess(root, args, env);
+  const start = (...args) => agentSkills(root, args, env);
+  return { run, start, requests, log: () => readFileSync(join(root, "log"), "utf8").trim().split("\n") };
 }
 
 it("pauses, and of two processes that resume at once only one goes on", async () => {
-  const { run, log } = await setUp([
+  const { run, start, log } = await setUp([
     calls("look_up"),
     calls("send", '{"body": "Tea\\nis 5"}'),
     says({ content: "Sent." }),
@@ -36,7 +39,7 @@ it("pauses, and of two processes that resume at once only one goes on", async ()
   const [, id] = /agent-skills resume (\S+) approve/.exec(paused.stderr);
   expect((await run("resume", id)).code).toBe(2);
 
-  const both = await Promise.all([run("resume", id, "approve"), run("resume", id, "approve")]);
+  const both = await Promise.all([start("resume", id, "approve"), start("resume", id, "approve")]);
   expect(both.map(({ code, stdout }) => [code, stdout]).sort()).toEqual([
     [0, "Sent.\n"],
     [1, ""],
@@ -53,8 +56,8 @@ it("pauses a single skill, with the question in its JSON", async () => {
 });
 
 it("chats, one request a line, until /new starts afresh", async () => {
-  const { run, requests } = await setUp(["One.", "Two.", "Three."].map((content) => says({ content })));
-  const chatting = run("chat", "--scene", "mail");
+  const { start, requests } = await setUp(["One.", "Two.", "Three."].map((content) => says({ content })));
+  const chatting = start("chat", "--scene", "mail");
   chatting.child.stdin.end("Hi\r\n\r\n你好\n/new\nAgain\n/exit\nUnread\n");
   expect(await chatting).toMatchObject({ code: 0, stdout: "One.\nTwo.\nThree.\n" });
   expect(requests.map(({ body }) => body.messages.length)).toEqual([2, 4, 2]);

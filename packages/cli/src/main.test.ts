@@ -1,11 +1,14 @@
 import { once } from "node:events";
 import { describe, expect, it } from "vitest";
+import { inProcess } from "../test-support/in-process.js";
 import { agentSkills, folderWith } from "../test-support/index.js";
 
 const skill = (name, yaml, code) => ({
   [`skills/${name}/SKILL.yaml`]: `name: ${name}\nversion: 1.10\ndescription: The ${name} skill.\n${yaml}`,
   [`skills/${name}/execute.js`]: `export default async (context, input) => { ${code} };`,
 });
+const HANG =
+  'context.defer(() => console.log("cleaned")); console.log("started"); setInterval(() => {}, 100); await new Promise(() => {});';
 const PROJECT = {
   ...skill(
     "echo",
@@ -13,16 +16,16 @@ const PROJECT = {
     'console.log("noise"); return { ...input, ...context.config };',
   ),
   ...skill("send", "safety_tags: [sends_message]", 'return "sent";'),
-  ...skill(
-    "hang",
-    "timeout: 2s",
-    'context.defer(() => console.log("cleaned")); console.log("started"); setInterval(() => {}, 100); await new Promise(() => {});',
-  ),
+  ...skill("hang", "timeout: 2s", HANG),
 };
-async function json(root, ...args) {
-  const { code, stdout } = await agentSkills(root, [...args, "--json"]);
-  return { code, ...JSON.parse(stdout) };
-}
+const jsonFrom =
+  (start) =>
+  async (root, ...args) => {
+    const { code, stdout } = await start(root, [...args, "--json"]);
+    return { code, ...JSON.parse(stdout) };
+  };
+const json = jsonFrom(inProcess);
+const jsonOfProcess = jsonFrom(agentSkills);
 
 describe("run", () => {
   it("reads flags by the schema, over --input, and keeps what the skill logs out of the result", async () => {
@@ -40,7 +43,7 @@ describe("run", () => {
       "--tags",
       "绿茶",
     ];
-    expect(await json(root, "run", "echo", ...flags)).toMatchObject({
+    expect(await jsonOfProcess(root, "run", "echo", ...flags)).toMatchObject({
       code: 0,
       degraded: [],
       output: { text: "007", num_results: -5, loud: true, tags: ["1", "绿茶"] },
@@ -66,14 +69,14 @@ describe("run", () => {
   it("approves with --yes, and leaves a trace", async () => {
     const root = folderWith(PROJECT);
     expect(await agentSkills(root, ["run", "send", "--yes"])).toEqual({ code: 0, stdout: "sent\n", stderr: "" });
-    expect((await agentSkills(root, ["trace"])).stdout).toMatch(/└─ ✓ send@1.10 .* in 2 B, out 6 B\n +└─ approved/);
+    expect((await inProcess(root, ["trace"])).stdout).toMatch(/└─ ✓ send@1.10 .* in 2 B, out 6 B\n +└─ approved/);
   });
 
   it.each([
     ["a timeout", undefined, "timeout"],
     ["Ctrl+C", "SIGINT", "cancelled"],
   ])("cleans up and exits on %s, though the skill left a timer", async (_, signal, code) => {
-    const running = agentSkills(folderWith(PROJECT), ["run", "hang"]);
+    const running = agentSkills(folderWith(signal ? skill("hang", "timeout: 1h", HANG) : PROJECT), ["run", "hang"]);
     if (signal) await once(running.child.stderr, "data").then(() => running.child.kill(signal));
     expect(await running).toMatchObject({ code: 1, stderr: expect.stringContaining(`cleaned\nError (${code})`) });
   });
@@ -85,7 +88,7 @@ it("lists and shows the skills, and names the one that is broken", async () => {
     skills: ["echo", "hang", "send"].map((name) => ({ name, version: "1.10" })),
     problems: [{ skill: "broken", code: "missing_dependency" }],
   });
-  expect(await agentSkills(root, ["show", "echo"])).toMatchObject({
+  expect(await inProcess(root, ["show", "echo"])).toMatchObject({
     stdout: expect.stringMatching(/num_results +an integer +default 5/),
     stderr: expect.stringContaining("Not loaded: skills/broken/SKILL.yaml"),
   });
@@ -136,5 +139,5 @@ it("says why a broken skill cannot run, and reports a stray rejection as a failu
     ...skill("stray", "", 'Promise.reject(new Error("lost")); await new Promise(() => {});'),
   });
   expect((await json(root, "run", "bad")).error.message).toContain('timeout is "soon"');
-  expect(await json(root, "run", "stray")).toMatchObject({ code: 1, error: { message: "lost" } });
+  expect(await jsonOfProcess(root, "run", "stray")).toMatchObject({ code: 1, error: { message: "lost" } });
 });

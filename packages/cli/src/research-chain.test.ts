@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, it } from "vitest";
+import { inProcess } from "../test-support/in-process.js";
 import { agentSkills, folderWith, writeFiles } from "../test-support/index.js";
 
 const inRepo = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
@@ -41,7 +42,7 @@ const allowed = { AGENT_SKILLS_ALLOW_HOSTS: host };
 it.each([`${url} 帮我整理一份研究笔记`, `Please make research notes on ${url}.`, `Summarize this article ${url}`])(
   "makes the note with no model for %s",
   async (request) => {
-    const { code, stdout, stderr } = await agentSkills(folderWith({}), ["ask", request, "--skills", SKILLS], allowed);
+    const { code, stdout, stderr } = await inProcess(folderWith({}), ["ask", request, "--skills", SKILLS], allowed);
     expect([code, stdout.split("\n")[0]]).toEqual([0, "# How retries turn a short outage into a long one"]);
     expect(stderr).toMatch(
       /chose research_note.*web_fetch_article@\S+ +[\d.]+ m?s.*fell back to source:extractive.*build_research_note/s,
@@ -78,22 +79,15 @@ it("runs a model's plan over HTTP, with no closing call and no article in the pl
     ["scripted", true],
     ["scripted-small", false],
   ]);
-  const { stdout } = await agentSkills(root, ["trace", result.traceId]);
+  const { stdout } = await inProcess(root, ["trace", result.traceId]);
   expect(stdout).toMatch(/shown: .*research_note.*summarize_content@\S+ .* 10 tokens/s);
-  expect((await agentSkills(root, ["trace", "--artifact", /sha256:\w+/.exec(stdout)[0]])).stdout).toContain(
+  expect((await inProcess(root, ["trace", "--artifact", /sha256:\w+/.exec(stdout)[0]])).stdout).toContain(
     "Exponential backoff",
   );
 });
 
 it("refuses the loopback page unless it is listed", async () => {
-  const { code, stderr } = await agentSkills(folderWith({}), [
-    "run",
-    "research_note",
-    "--url",
-    url,
-    "--skills",
-    SKILLS,
-  ]);
+  const { code, stderr } = await inProcess(folderWith({}), ["run", "research_note", "--url", url, "--skills", SKILLS]);
   expect([code, stderr]).toEqual([1, expect.stringMatching(/permission_denied.*AGENT_SKILLS_ALLOW_HOSTS/)]);
 });
 
@@ -103,7 +97,7 @@ it("finds an installed package, which brings the skills that it needs", async ()
   });
   mkdirSync(join(root, "node_modules/@skills"), { recursive: true });
   symlinkSync(join(SKILLS, "research_note"), join(root, "node_modules/@skills/research-note"));
-  expect((await agentSkills(root, ["run", "research_note", "--url", url], allowed)).stdout).toContain("## Key points");
+  expect((await inProcess(root, ["run", "research_note", "--url", url], allowed)).stdout).toContain("## Key points");
 });
 
 it("names a field that the note's template wants and the chain does not give", async () => {
@@ -112,7 +106,7 @@ it("names a field that the note's template wants and the chain does not give", a
   for (const name of ["web_fetch_article", "summarize_content", "build_research_note"])
     symlinkSync(join(SKILLS, name, "node_modules"), join(root, "skills", name, "node_modules"));
   writeFiles(root, { "skills/build_research_note/note.md.j2": "# For {{ audience }}" });
-  const { code, stderr } = await agentSkills(root, ["run", "research_note", "--url", url], allowed);
+  const { code, stderr } = await inProcess(root, ["run", "research_note", "--url", url], allowed);
   expect([code, stderr]).toEqual([
     1,
     expect.stringContaining("note.md.j2 of build_research_note: the field audience is missing"),

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
+import { inProcess } from "../test-support/in-process.js";
 import { agentSkills, folderWith } from "../test-support/index.js";
 
 const skillMd = (name: string, description = "Helps"): string =>
@@ -19,7 +20,7 @@ it("loads SKILL.md folders from ./skills and from packages, and says what it men
     "skills/weekly/SKILL.md": skillMd("周报", "Writes: reports"),
     "skills/broken/SKILL.md": "No front matter.",
   });
-  const [list, run] = await Promise.all([agentSkills(cwd, ["list", "--json"]), agentSkills(cwd, ["run", "周报"])]);
+  const [list, run] = await Promise.all([inProcess(cwd, ["list", "--json"]), inProcess(cwd, ["run", "周报"])]);
   expect(JSON.parse(list.stdout)).toMatchObject({
     skills: [{ name: "kit_help" }, { name: "weekly" }],
     problems: [{ skill: "broken" }],
@@ -33,7 +34,7 @@ it("exits with 1 when a script fails, and still prints its output", async () => 
     "skills/lint/SKILL.md": skillMd("lint"),
     "skills/lint/scripts/lint.cjs": 'console.log("Line 2"); process.exitCode = 3;',
   });
-  const { code, stdout } = await agentSkills(cwd, ["run", "lint", "--script", "scripts/lint.cjs", "--yes"]);
+  const { code, stdout } = await inProcess(cwd, ["run", "lint", "--script", "scripts/lint.cjs", "--yes"]);
   expect([code, JSON.parse(stdout).stdout]).toEqual([1, "Line 2\n"]);
 });
 
@@ -42,7 +43,7 @@ it("starts no MCP server to export a skill that needs none", async () => {
     "agent-skills.yaml": "mcpServers: {shop: {command: no-such-program}}",
     "skills/lint/SKILL.md": skillMd("lint"),
   });
-  expect(await agentSkills(cwd, ["export", "lint"])).toMatchObject({ code: 0, stderr: "" });
+  expect(await inProcess(cwd, ["export", "lint"])).toMatchObject({ code: 0, stderr: "" });
 });
 
 it.skipIf(process.platform === "win32")("exports a command that works, and replaces only its own files", async () => {
@@ -51,7 +52,7 @@ it.skipIf(process.platform === "win32")("exports a command that works, and repla
     "Ann's skills/say/execute.mjs": "export default (_, { text }) => text;",
     "mine/say-it/SKILL.md": "Mine.",
   });
-  const exporting = (...more: string[]) => agentSkills(cwd, ["export", "--skills", "Ann's skills", ...more]);
+  const exporting = (...more: string[]) => inProcess(cwd, ["export", "--skills", "Ann's skills", ...more]);
   await exporting();
   const [again, refused] = await Promise.all([exporting("say-it"), exporting("--out", "mine")]);
   expect([again.code, refused.code]).toEqual([0, 1]);

@@ -4,7 +4,8 @@ import { createRuntime, loadSkills } from "@skills/core";
 import { scriptedModel } from "@skills/core/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { mailServer } from "../../../skills/office/send_email/test-support/mail-server.js";
-import { agentSkills, folderWith } from "../test-support/index.js";
+import { inProcess } from "../test-support/in-process.js";
+import { folderWith } from "../test-support/index.js";
 
 const SKILLS = fileURLToPath(new URL("../../../skills", import.meta.url));
 const TEAM = ["ann@example.org", "bo@example.org"];
@@ -60,7 +61,7 @@ it("sends from the command line, set up by the settings file and the environment
   });
   const input = JSON.stringify({ topic: "project X", week: "2026-W52", to: ["team"] });
   const env = { SMTP_URL: settings.url, SMTP_FROM: settings.from, SMTP_USER: "", SMTP_PASSWORD: "" };
-  const { code } = await agentSkills(
+  const { code } = await inProcess(
     root,
     ["run", "send_weekly_report", "--input", input, "--skills", SKILLS, "--yes"],
     env,

@@ -2,13 +2,13 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { skillFiles, skillRepo } from "../../../tools/workspace/test-support/skill-repo.js";
-import { agentSkills } from "../test-support/index.js";
+import { inProcess } from "../test-support/in-process.js";
 
 it("refuses to build a changed skill until change has recorded it", async () => {
   const repo = skillRepo(skillFiles("base"));
   repo.commit("@team/base@1.0.0");
   repo.write({ "skills/base/execute.js": "export default () => 2;" });
-  const run = (...args) => agentSkills(join(repo.root, "skills/base"), args);
+  const run = (...args) => inProcess(join(repo.root, "skills/base"), args);
 
   const [affected, planned, refused, dry] = await Promise.all([
     run("affected", "--since", "HEAD", "--json"),
@@ -36,7 +36,7 @@ it("takes the layers from the settings, and exits with 2 for wrong usage", async
     "agent-skills.yaml": "workspace:\n  layers: [{folders: [skills/base]}, {folders: [skills/app]}]",
   });
   const commands = [["check"], ["graph", "--format", "mermaid"], ["graph", "--format", "dot"], ["affected"]];
-  const results = await Promise.all(commands.map((args) => agentSkills(root, args)));
+  const results = await Promise.all(commands.map((args) => inProcess(root, args)));
   expect(results.map(({ code }) => code)).toEqual([1, 0, 2, 2]);
   expect(results[0].stderr).toContain("skills/app/package.json:17: skills/app may not use skills/base");
 });

@@ -2,11 +2,11 @@
 import { type ChildProcess, execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-export { folderWith, writeFiles } from "../../core/test-support/index.js";
+export { folderWith, writeFiles } from "../../core/test-support/folder.js";
 
-const BIN = fileURLToPath(new URL("../bin/agent-skills.js", import.meta.url));
+export const BIN = fileURLToPath(new URL("../bin/agent-skills.js", import.meta.url));
 
-type Finished = { code: number; stdout: string; stderr: string };
+export type Finished = { code: number; stdout: string; stderr: string };
 
 /** Runs the built command in a process of its own. */
 export function agentSkills(cwd: string, args: string[], env = {}): Promise<Finished> & { child: ChildProcess } {

@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { inProcess } from "../../../packages/cli/test-support/in-process.js";
 import { agentSkills } from "../../../packages/cli/test-support/index.js";
 import { createRuntime, loadSkills } from "../../../packages/core/dist/index.js";
 import { ROOT } from "../prepare.js";
@@ -28,7 +29,7 @@ async function library(): Promise<WayIn> {
 async function commandLine(): Promise<WayIn> {
   return async (skill, input, approves) => {
     const args = ["run", skill, "--input", JSON.stringify(input), "--json", ...(approves ? ["--yes"] : [])];
-    const { stdout, code } = await agentSkills(shop, args);
+    const { stdout, code } = await inProcess(shop, args);
     const answer = JSON.parse(stdout);
     expect(code).toBe(answer.error ? 1 : 0);
     return answer;

@@ -7,7 +7,8 @@ const TINS = { tins: { type: "integer", minimum: 1 }, wrap: { type: "boolean", d
 const SKILLS: Record<string, [manifest: object, code: string]> = {
   price: [{ parameters: TINS }, 'note("priced"); return { tea: "龙井", yuan: input.tins * 8, wrap: input.wrap };'],
   stall: [
-    { timeout: "50ms" },
+    // Loading its code counts, and a busy machine must get as far as `defer`.
+    { timeout: "1s" },
     'context.defer(() => note(context.signal.aborted ? "stopped" : "left running")); await new Promise(() => {});',
   ],
   order: [

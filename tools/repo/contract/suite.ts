@@ -33,7 +33,7 @@ const CASES: Record<string, Case> = {
   },
   "a timeout stops the skill and runs its cleanup": {
     call: ["stall", {}, false],
-    error: ["timeout", /stall took longer than its timeout of 50ms/],
+    error: ["timeout", /stall took longer than its timeout of 1s/],
     ledger: ["stopped"],
   },
   "a refused side effect does not happen": {

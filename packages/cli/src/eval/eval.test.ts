@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { inCheckout, skillRepo } from "../../../../tools/workspace/test-support/skill-repo.js";
 import { oddServer } from "../../../connect/test-support/mcp.js";
 import { call, endpoint, refuses, says } from "../../../model/test-support/index.js";
-import { agentSkills } from "../../test-support/index.js";
+import { inProcess } from "../../test-support/in-process.js";
 
 function plainSkill(name: string, use: string, request: string): Record<string, string> {
   return {
@@ -22,7 +22,7 @@ const FILES = {
 it("fails the generated CI for the neighbour of a description that was broadened", async () => {
   const repo = skillRepo(FILES);
   repo.link("vitest", inCheckout("node_modules/vitest"));
-  const run = (...args) => agentSkills(repo.root, args);
+  const run = (...args) => inProcess(repo.root, args);
   expect((await run("eval", "--update")).stdout).toContain("Wrote eval-baseline.jsonl");
   repo.commit();
   repo.replace("skills/weather/SKILL.yaml", "rain", "rain, or when it is high water in Hull");
@@ -59,7 +59,7 @@ it("asks the configured model, runs no skill or MCP tool, and neither passes nor
       : says({ tool_calls: [call("shop_hang", "{}", "first"), call("tides")] }),
   );
   const run = (model, ...args) =>
-    agentSkills(root, ["eval", "tides", "--tier", "model", ...args], {
+    inProcess(root, ["eval", "tides", "--tier", "model", ...args], {
       OPENAI_BASE_URL: baseUrl,
       AGENT_SKILLS_MODEL: model,
     });

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, it, onTestFinished } from "vitest";
 import { startScriptedEndpoint } from "../../../../tools/repo/scripted-endpoint.js";
-import { agentSkills, folderWith, writeFiles } from "../../test-support/index.js";
+import { inProcess } from "../../test-support/in-process.js";
+import { folderWith, writeFiles } from "../../test-support/index.js";
 
 const SETTINGS = "safety:  open # ours\n";
 const project = (): string =>
@@ -16,15 +17,15 @@ const project = (): string =>
 
 it("recommends from a log, and writes a scene that find then takes", async () => {
   const root = project();
-  const { stdout } = await agentSkills(root, ["recommend", "log.txt.gz", "--scene", "sky"]);
+  const { stdout } = await inProcess(root, ["recommend", "log.txt.gz", "--scene", "sky"]);
   expect(stdout).toMatch(/\(2\) → weather[^]*No skill covers:\n.*flight/);
   const settings = readFileSync(join(root, "agent-skills.yaml"), "utf8");
   expect(settings).toBe(`${SETTINGS}scenes:\n  sky:\n    skills: [weather]\n`);
-  expect((await agentSkills(root, ["find", "weather", "--scene", "sky"])).stdout).toContain("weather");
+  expect((await inProcess(root, ["find", "weather", "--scene", "sky"])).stdout).toContain("weather");
 });
 
 it("says why there is nothing to freeze", async () => {
-  const { code, stderr } = await agentSkills(project(), ["freeze", "text/new"]);
+  const { code, stderr } = await inProcess(project(), ["freeze", "text/new"]);
   expect([code, stderr]).toEqual([1, expect.stringContaining("no runs of ask")]);
 });
 
@@ -37,8 +38,8 @@ it("freezes plain folders into a workflow that runs beside them, with no model",
   const steps = [{ skill: "weather" }, { skill: "shout", with: { word: "private" } }];
   const model = await startScriptedEndpoint(() => [["plan", JSON.stringify({ steps })]]);
   onTestFinished(model.close);
-  await agentSkills(root, ["ask", "shout about the weather"], model.env);
-  expect((await agentSkills(root, ["freeze", "sky/herald", "--min-runs", "1"])).stdout).toContain("a plain folder");
-  const { stdout } = await agentSkills(root, ["run", "herald", "--word", "hi", "--json"]);
+  await inProcess(root, ["ask", "shout about the weather"], model.env);
+  expect((await inProcess(root, ["freeze", "sky/herald", "--min-runs", "1"])).stdout).toContain("a plain folder");
+  const { stdout } = await inProcess(root, ["run", "herald", "--word", "hi", "--json"]);
   expect(JSON.parse(stdout).output).toEqual({ weather: "rain", shout: "HI" });
 });

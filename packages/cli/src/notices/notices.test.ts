@@ -7,6 +7,7 @@ import { createQueue } from "@skills/queue";
 import scheduleNotice from "@skills/schedule-notice";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { mailServer } from "../../../../skills/office/send_email/test-support/mail-server.js";
+import { inProcess } from "../../test-support/in-process.js";
 import { agentSkills, folderWith, writeFiles } from "../../test-support/index.js";
 
 const skillFolder = (name) => fileURLToPath(new URL(`../../../../skills/office/${name}`, import.meta.url));
@@ -15,8 +16,9 @@ const until = (check) => vi.waitFor(check, { timeout: 25_000 });
 function project(config = {}, skills: string[] = []) {
   const cwd = folderWith({ "agent-skills.yaml": JSON.stringify({ config, skills: skills.map(skillFolder) }) });
   const queue = createQueue({ home: join(cwd, ".agent-skills") });
-  function run(...args: string[]) {
-    const running = agentSkills(cwd, args);
+  const run = (...args: string[]) => inProcess(cwd, args);
+  function startWorker() {
+    const running = agentSkills(cwd, ["worker"]);
     onTestFinished(() => void running.child.kill("SIGKILL"));
     return running;
   }
@@ -26,7 +28,7 @@ function project(config = {}, skills: string[] = []) {
     return (await scheduleNotice.run({ event, time: "in 5 minutes" }, options)).output.id;
   }
   const listed = async (...args) => JSON.parse((await run("notices", "--json", ...args)).stdout).notices;
-  return { cwd, run, schedule, listed };
+  return { cwd, run, startWorker, schedule, listed };
 }
 
 async function webhook(reply: (response: ServerResponse, count: number) => void) {
@@ -41,14 +43,14 @@ async function webhook(reply: (response: ServerResponse, count: number) => void)
 }
 
 it("schedules, lists, and delivers on the console while a worker runs", async () => {
-  const { run, listed } = project({}, ["schedule_notice"]);
+  const { run, startWorker, listed } = project({}, ["schedule_notice"]);
   const scheduled = await run("run", "schedule_notice", "--event", "开会\u001b[2J", "--time", "五分钟后", "--yes");
   const { id } = JSON.parse(scheduled.stdout);
   const list = await run("notices");
   expect(list.stdout).toMatch(new RegExp(`${id}  waiting .* 开会`));
   expect(list.stderr).toContain("No worker is running");
 
-  const worker = run("worker");
+  const worker = startWorker();
   await once(worker.child.stdout!, "data");
   worker.child.kill("SIGTERM");
   expect(await worker).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Reminder: 开会\ufffd\[2J\nWhen: /) });
@@ -91,9 +93,9 @@ it("lists and cancels only the caller's own, and never delivers a cancelled one"
 
 it("after kill -9 in the middle of a webhook, sends it again marked as a possible repeat", async () => {
   const { url, posts } = await webhook((response, count) => count > 1 && response.end());
-  const { run, schedule } = project({ schedule_notice: { webhook: url } });
+  const { run, startWorker, schedule } = project({ schedule_notice: { webhook: url } });
   const id = await schedule("Tea", "ann");
-  const worker = run("worker");
+  const worker = startWorker();
   await until(() => expect(posts).toHaveLength(1));
   await run("worker", "--once");
   expect(posts).toHaveLength(1);
@@ -112,8 +114,9 @@ it.each([404, 302])("retries a webhook that answers %i, then shows the failure w
   const { run, schedule, listed } = project({ schedule_notice: { webhook: url, attempts: 2 } });
   await schedule("Tea");
   expect(await run("worker", "--once")).toMatchObject({ code: 1, stderr: expect.stringContaining("again in") });
-  run("worker");
-  await until(async () => expect(await listed()).toMatchObject([{ state: "failed", attempts: 2 }]));
+  vi.setSystemTime(Date.now() + 60_000);
+  await run("worker", "--once").finally(() => vi.useRealTimers());
+  expect(await listed()).toMatchObject([{ state: "failed", attempts: 2 }]);
   const { stdout } = await run("notices");
   expect(stdout).toMatch(new RegExp(`failed .* Tea \\[attempt 2: .*${status}`));
   expect(stdout).not.toContain("secret-path");

@@ -8,6 +8,7 @@ import { promisify } from "node:util";
 import { createRuntime, createTraceFiles, defineSkill } from "@skills/core";
 import { expect, it, onTestFinished } from "vitest";
 import { call, endpoint, says } from "../../../model/test-support/index.js";
+import { inProcess } from "../../test-support/in-process.js";
 import { agentSkills, folderWith, writeFiles } from "../../test-support/index.js";
 
 const inRepo = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
@@ -27,7 +28,7 @@ it("lists, compares and deletes what a host recorded for its callers", async () 
     for (let count = 0; count < 12; count++)
       last = await runtime.run("brew", {}, { caller: count % 2 ? "ann" : "bo" }).catch((error) => error);
   }
-  const trace = (...args) => agentSkills(root, ["trace", ...args]);
+  const trace = (...args) => inProcess(root, ["trace", ...args]);
   const listed = await trace(
     "--skill",
     "brew",
@@ -62,15 +63,15 @@ it("replays a request through the research chain once the page is gone, and expl
   onTestFinished(() => void server.close());
   const host = `127.0.0.1:${server.address().port}`;
   const root = folderWith({ "agent-skills.yaml": JSON.stringify({ skills: [inRepo("skills/research")] }) });
-  await agentSkills(root, ["ask", `http://${host}/retries 帮我整理一份研究笔记`], { AGENT_SKILLS_ALLOW_HOSTS: host });
+  await inProcess(root, ["ask", `http://${host}/retries 帮我整理一份研究笔记`], { AGENT_SKILLS_ALLOW_HOSTS: host });
   server.close();
   const ran = ["research_note", "web_fetch_article", "summarize_content", "build_research_note"];
-  expect(JSON.parse((await agentSkills(root, ["trace", "replay", "--json"])).stdout)).toEqual({
+  expect(JSON.parse((await inProcess(root, ["trace", "replay", "--json"])).stdout)).toEqual({
     divergences: [],
     ran,
     stoodIn: [],
   });
-  expect((await agentSkills(root, ["trace", "why", "web_summary"])).stdout).toMatch(
+  expect((await inProcess(root, ["trace", "why", "web_summary"])).stdout).toMatch(
     /研究笔记.*Loaded: yes.*Outranked by:.*research_note/s,
   );
 });
@@ -84,8 +85,8 @@ it("saves a run of several skills outside each one's package", async () => {
   const { baseUrl } = await endpoint(({ body }) =>
     says(body.messages.length > 2 ? { content: "Tea." } : { tool_calls: [call("boil", "{}", "first"), call("steep")] }),
   );
-  await agentSkills(root, ["ask", "Make tea"], { OPENAI_BASE_URL: baseUrl, AGENT_SKILLS_MODEL: "small" });
-  const { file, ran } = JSON.parse((await agentSkills(root, ["trace", "save", "--dry-run", "--json"])).stdout);
+  await inProcess(root, ["ask", "Make tea"], { OPENAI_BASE_URL: baseUrl, AGENT_SKILLS_MODEL: "small" });
+  const { file, ran } = JSON.parse((await inProcess(root, ["trace", "save", "--dry-run", "--json"])).stdout);
   expect([dirname(file), ran]).toEqual(["skills", ["boil", "steep"]]);
 });
 
@@ -97,8 +98,8 @@ it("shows a test's data before writing it, and the test fails when the skill cha
   });
   const env = { GREETING: "你好", GREET_API_KEY: "sk-0123456789" };
   const file = "skills/greet/saved.test.ts";
-  await agentSkills(root, ["run", "greet", "--name", '`${ann@example.org}` */ "'], env);
-  const refused = await agentSkills(root, ["trace", "save", "--to", file], env);
+  await inProcess(root, ["run", "greet", "--name", '`${ann@example.org}` */ "'], env);
+  const refused = await inProcess(root, ["trace", "save", "--to", file], env);
   expect([refused.code, existsSync(join(root, file))]).toEqual([1, false]);
   expect(refused.stderr).toMatch(/input of greet.*GREETING.*Mail addresses in it: ann@example\.org/s);
   await agentSkills(root, ["trace", "save", "--to", file, "--yes"], env);
