@@ -1,19 +1,27 @@
-import { expect, it } from "vitest";
-import { folderWith } from "../../packages/core/test-support/index.js";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, it } from "vitest";
+import { writeFiles } from "../../packages/core/test-support/folder.js";
 import { brokenLinks } from "./docs/links.js";
 import { PAGES } from "./docs/pages.js";
-import { linkPackages, runExamples } from "./docs/run-examples.js";
+import { checkTypes, linkPackages, runExamples } from "./docs/run-examples.js";
 
 // e2e/docs.e2e.ts runs the rest.
 const quick = PAGES.map((page) => ({ ...page, examples: page.examples.filter((each) => !each.needsPackages) }));
 
+const projects = mkdtempSync(join(tmpdir(), "skills-docs-"));
+const sources: string[] = [];
+afterAll(() => checkTypes(sources, projects).finally(() => rmSync(projects, { recursive: true, force: true })));
+
 // oxlint-disable-next-line vitest/expect-expect -- runExamples checks what each prints
 it.skipIf(process.platform === "win32").each(quick.filter(({ examples }) => examples.length > 0))(
   "runs the examples in $page",
-  async ({ examples }) => {
-    const project = folderWith({ "package.json": '{"type": "module"}' });
+  async ({ page, examples }) => {
+    const project = join(projects, page.replace(/\W/g, "-"));
+    writeFiles(project, { "package.json": '{"type": "module"}' });
     linkPackages(project);
-    await runExamples(examples, project);
+    sources.push(...(await runExamples(examples, project)));
   },
 );
 

@@ -2,13 +2,14 @@ import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
+import { transform } from "esbuild";
 import { expect } from "vitest";
-import { writeFiles } from "../../../packages/core/test-support/index.js";
+import { writeFiles } from "../../../packages/core/test-support/folder.js";
 import { ROOT, TOOL_ENV } from "../prepare.js";
 import { startScriptedEndpoint } from "../scripted-endpoint.js";
 import { type Example, inFolder, shownIn } from "./pages.js";
 
-const TSC = `tsc --strict --module nodenext --skipLibCheck --types node --typeRoots "${ROOT}/node_modules/@types"`;
+const TSC = `tsc --noEmit --strict --module nodenext --skipLibCheck --types node --typeRoots "${ROOT}/node_modules/@types"`;
 
 /** Makes every package of this repository importable in a project. */
 export function linkPackages(project: string): void {
@@ -19,19 +20,37 @@ export function linkPackages(project: string): void {
   }
 }
 
-/** Runs the examples in order. Each must succeed, and print what its comments show after `→`. */
-export async function runExamples(examples: Example[], cwd: string, node?: string): Promise<void> {
+/**
+ * Runs the examples in order. Each must succeed, and print what its comments show after `→`.
+ * Returns the files of the `ts` ones, for `checkTypes`.
+ */
+export async function runExamples(examples: Example[], cwd: string, node?: string): Promise<string[]> {
   const programs = [cwd, join(ROOT, "packages/cli")].map((folder) => join(folder, "node_modules/.bin"));
   const PATH = [...programs, ...(node ? [dirname(node)] : []), TOOL_ENV.PATH].join(delimiter);
+  const sources: string[] = [];
   for (const [at, { language, file, code, modelCalls }] of examples.entries()) {
     if (file || language === "ts") writeFiles(cwd, { [file ?? `example${at}.ts`]: code });
     if (file) continue;
-    const script = language === "ts" ? `${TSC} example${at}.ts && node example${at}.js` : code;
+    if (language === "ts") {
+      sources.push(join(cwd, `example${at}.ts`));
+      writeFiles(cwd, { [`example${at}.js`]: (await transform(code, { loader: "ts", target: "node20.19" })).code });
+    }
+    const script = language === "ts" ? `node example${at}.js` : code;
     const model = modelCalls && (await startScriptedEndpoint(() => modelCalls));
-    const env = { ...process.env, ...model?.env, PATH };
-    const { stdout } = await promisify(execFile)("sh", ["-ec", script], { cwd, env })
-      .catch((error) => Promise.reject(new Error(error.stdout + error.message)))
-      .finally(() => model?.close());
+    const stdout = await shell(script, cwd, { ...process.env, ...model?.env, PATH }).finally(() => model?.close());
     for (const shown of shownIn(code)) expect(stdout).toContain(shown);
   }
+  return sources;
+}
+
+/** Give it many files at once: tsc takes far longer to start than to check one. */
+export async function checkTypes(sources: string[], cwd: string): Promise<void> {
+  if (sources.length > 0) await shell(`${TSC} "${sources.join('" "')}"`, cwd, TOOL_ENV);
+}
+
+function shell(script: string, cwd: string, env: NodeJS.ProcessEnv): Promise<string> {
+  return promisify(execFile)("sh", ["-ec", script], { cwd, env }).then(
+    ({ stdout }) => stdout,
+    (error) => Promise.reject(new Error(error.stdout + error.message)),
+  );
 }
