@@ -248,6 +248,7 @@ importers:
       '@skills/model':
         specifier: workspace:^1.0.0
         version: link:../model
+    devDependencies:
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1

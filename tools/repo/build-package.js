@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
+import { lightBuiltins } from "./light-builtins.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const entryPoints = Object.values(manifest.exports)
@@ -28,6 +29,7 @@ const { metafile } = await build({
   // Inlined CommonJS requires Node's own modules. Unlike createRequire, this survives being bundled again in any format.
   banner: { js: "const require = process.getBuiltinModule;" },
   ...own,
+  plugins: [...(own.plugins ?? []), lightBuiltins],
 });
 writeLicences(Object.keys(metafile.inputs));
 process.exitCode = spawnSync("tsc", { stdio: "inherit", shell: true }).status ?? 1;

@@ -1,9 +1,10 @@
 import { SkillError } from "../errors.js";
 import { show } from "../json.js";
 
-/** Ids sort by time. */
+/** Ids sort by time. One grants nothing, so it need not be unguessable, and loading `crypto` slows a start. */
 export function newTraceId(now: number = Date.now()): string {
-  return `${Math.floor(now).toString(36).padStart(9, "0")}-${crypto.randomUUID().slice(-12)}`;
+  const random = Math.floor(Math.random() * 2 ** 48);
+  return `${Math.floor(now).toString(36).padStart(9, "0")}-${random.toString(16).padStart(12, "0")}`;
 }
 
 /** An id becomes part of a path, so no other form is let through. */
