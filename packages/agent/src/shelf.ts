@@ -5,15 +5,15 @@ import { createShortlist } from "./shortlist/shortlist.js";
 import type { Match, Shortlist } from "./shortlist/types.js";
 
 export const FIND_SKILLS = "find_skills";
-const FIND_SPEC: ToolSpec = {
+const FIND_SPEC: ToolSpec = Object.freeze({
   name: FIND_SKILLS,
   description: "Looks for other tools. Use it only when none of these can do what is asked.",
   parameters: {
     type: "object",
     properties: { query: { type: "string", description: "What the tool should do" } },
     required: ["query"],
-  },
-};
+  } as const,
+});
 
 export interface ShelfOptions {
   /** The most skills that the model is shown. Default: 10. */
@@ -27,7 +27,7 @@ export interface ShelfOptions {
 /** The skills that the model is shown during one request. */
 export interface Shelf {
   /** Best first. When all the skills are shown they go by name, so that every request has the same prompt to cache. */
-  readonly shown: readonly Skill[];
+  shown: readonly Skill[];
   /** The tool for searching again, when some skills are not shown. */
   readonly tools: ToolSpec[];
   rank(request: string, limit?: number): Promise<Match<Skill>[]>;
@@ -52,7 +52,6 @@ export function openShelf(workbench: Workbench, { all, visible }: Offered, optio
   const { embedder, vectors: store } = options;
   const size = Math.min(options.shortlist ?? 10, MOST_SHOWN);
   const allowed = visible === all ? undefined : new Set(visible.map(({ skill }) => skill));
-  let shown: Skill[] = [];
 
   function shortlist(): Shortlist<Skill> {
     const kept = indexes.get(all) ?? indexes.set(all, new Map()).get(all)!;
@@ -74,16 +73,15 @@ export function openShelf(workbench: Workbench, { all, visible }: Offered, optio
 
   function show(skills: readonly Skill[]): void {
     // A skill may suit a request with which it shares no word, so free places go to any.
-    shown = [...new Set([...skills, ...visible.slice(0, size).map(({ skill }) => skill)])].slice(0, size);
+    const shown = [...new Set([...skills, ...visible.slice(0, size).map(({ skill }) => skill)])].slice(0, size);
     const leftOut = visible.length - shown.length;
     if (leftOut === 0) shown.sort((a, b) => (a.name < b.name ? -1 : 1));
+    shelf.shown = shown;
     workbench.emit({ type: "skills.shown", skills: shown.map(({ name }) => name), leftOut });
   }
 
-  return {
-    get shown() {
-      return shown;
-    },
+  const shelf: Shelf = {
+    shown: [],
     tools: visible.length > size ? [FIND_SPEC] : [],
     rank,
     prepare: () => shortlist().prepare({ signal: workbench.signal }),
@@ -92,8 +90,9 @@ export function openShelf(workbench: Workbench, { all, visible }: Offered, optio
     async search(query) {
       const found = (await rank(query, size - Math.floor(size * KEPT_SHARE))).map(({ skill }) => skill);
       if (found.length === 0) return "No tool matches. Try other words or another language, or answer without one.";
-      show([...found, ...shown]);
+      show([...found, ...shelf.shown]);
       return `These tools are offered now: ${found.map(({ name }) => name).join(", ")}. If none fits, say so.`;
     },
   };
+  return shelf;
 }

@@ -5,13 +5,14 @@ const SPECS = new WeakMap<Skill, ToolSpec>();
 /** By the first skill shown: the plan tool for the last list that it led. A request's turns, and like requests, share it. */
 const PLANS = new WeakMap<Skill, { names: string; spec: ToolSpec }>();
 
-/** A skill always gives the same bytes, so that providers can cache the prompt. */
+/** A skill always gives the same bytes, so that providers can cache the prompt. Frozen, it is serialised once. */
 export function toolSpecs(skills: readonly Skill[], withPlan: boolean): ToolSpec[] {
-  const specs = skills.map((skill) => SPECS.get(skill) ?? SPECS.set(skill, specOf(skill)).get(skill)!);
+  const specs = skills.map((skill) => SPECS.get(skill) ?? SPECS.set(skill, Object.freeze(specOf(skill))).get(skill)!);
   const [first] = skills;
   if (!withPlan || !first) return specs;
   const names = skills.map(({ name }) => name);
-  if (PLANS.get(first)?.names !== names.join()) PLANS.set(first, { names: names.join(), spec: planSpec(names) });
+  if (PLANS.get(first)?.names !== names.join())
+    PLANS.set(first, { names: names.join(), spec: Object.freeze(planSpec(names)) });
   return [...specs, PLANS.get(first)!.spec];
 }
 

@@ -21,6 +21,7 @@ export type Message =
   | AssistantMessage
   | { role: "tool"; toolCallId: string; content: string };
 
+/** One that is frozen is taken never to change, nor its `parameters`. */
 export interface ToolSpec {
   name: string;
   description: string;

@@ -1,5 +1,6 @@
 import { APIError, type ClientOptions, OpenAI } from "openai";
 import type { Settings } from "./settings.js";
+import { bodyText } from "./wire-tools.js";
 
 export type Transport = Required<Pick<ClientOptions, "fetch">> & Pick<ClientOptions, "fetchOptions">;
 type Built = Awaited<ReturnType<OpenAI["buildRequest"]>>;
@@ -49,7 +50,7 @@ export class Client extends OpenAI {
    */
   override fetchWithTimeout(url: string, init: RequestInit): Promise<Response> {
     const send = this.#fetch;
-    return send(url, { ...init, body: JSON.stringify(init.body) });
+    return send(url, { ...init, body: bodyText(init.body as object) });
   }
 
   /** Keeps the whole body. The default keeps only its `error` field, which several providers do not use. */

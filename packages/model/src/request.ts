@@ -4,6 +4,7 @@ import { digest } from "./call-id.js";
 import { type Dialect, toolChoice } from "./dialect.js";
 import { enforceable } from "./enforceable-schema.js";
 import type { ProviderData, WireCall, WireMessage, WireRequest } from "./wire.js";
+import { wireTool } from "./wire-tools.js";
 
 interface Target {
   model: string;
@@ -23,10 +24,7 @@ export function requestBody(request: ChatRequest, { model, dialect, stream, extr
     (limit) => typeof limit === "number",
   );
   const tokenField = max_completion_tokens ? "max_completion_tokens" : dialect.tokenField;
-  const tools = request.tools?.map(({ name, description, parameters }) => ({
-    type: "function" as const,
-    function: { name, description, parameters: dialect.plainSchemas ? enforceable(parameters) : parameters },
-  }));
+  const tools = request.tools?.map((tool) => wireTool(tool, dialect.plainSchemas));
   return {
     ...extra,
     model,
@@ -52,7 +50,7 @@ function responseFormat(schema: JsonSchema): WireRequest["response_format"] {
 function wireMessage(message: Message, dialect: Dialect): WireMessage {
   const { role } = message;
   // Text that was cut inside an emoji makes the whole body invalid to a strict JSON parser.
-  const content = message.content.replace(/\p{Surrogate}/gu, "\ufffd");
+  const content = message.content.toWellFormed();
   if (role === "tool") return { role, tool_call_id: wireId(message.toolCallId, dialect), content };
   if (role !== "assistant") return { role, content };
   const own: ProviderData = Object(message.providerData);

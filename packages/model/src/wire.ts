@@ -27,9 +27,14 @@ export interface ProviderData {
   calls?: Record<string, Record<string, unknown>>;
 }
 
+export interface WireTool {
+  type: "function";
+  function: object;
+}
+
 export interface WireRequest {
   messages: WireMessage[];
-  tools?: { type: "function"; function: object }[];
+  tools?: WireTool[];
   response_format?: { type: string; json_schema?: object };
   [field: string]: unknown;
 }
