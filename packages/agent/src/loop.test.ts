@@ -1,4 +1,5 @@
 import { SkillError } from "@skills/core";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { agentWith, call, lastMessage, offered, spy, text } from "../test-support/index.js";
 
@@ -223,4 +224,28 @@ it("lets the host refuse a model call, a skill's too, and no fallback gets round
     ],
     1,
   ]);
+});
+
+describe("a skill that has been called often", () => {
+  const parameters = { city: { type: "string", minLength: 2 }, days: { type: "integer", maximum: 9, default: 1 } };
+  const field = fc.constantFrom("Lima", "L", 3, "3", 10, null, "", ["Lima"], { $from: "nowhere" });
+  const given = fc.dictionary(fc.constantFrom("city", "days", "City", "extra", "__proto__"), field, { maxKeys: 3 });
+
+  async function outcomeOf(skill, input) {
+    const events = [];
+    const { ask, model } = agentWith([skill], [call("weather", input), "Done."]);
+    await ask("Weather", { onEvent: ({ type, slip }) => events.push([type, slip]) });
+    return { events, report: lastMessage(model) };
+  }
+
+  it("has a call mended, refused or run just as a new one has", async () => {
+    const used = spy("weather", { parameters });
+    for (let count = 0; count < 25; count++) await used.run({ city: "Lima" });
+    await fc.assert(
+      fc.asyncProperty(given, async (input) => {
+        expect(await outcomeOf(used, input)).toEqual(await outcomeOf(spy("weather", { parameters }), input));
+      }),
+      { examples: [[{ city: "Lima" }], [{ city: "Lima", days: "3" }], [{ city: "Lima", extra: 3 }]] },
+    );
+  });
 });

@@ -1,5 +1,7 @@
 import { clip } from "./text.js";
 
+const PLAIN_FIELD = { enumerable: true, writable: true, configurable: true };
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -33,9 +35,10 @@ export function canonicalJson(value: unknown): string {
 }
 
 /** Copies and freezes the plain data in a value. Class instances, such as clients, pass as they are. */
-export function frozenCopy<T>(value: T, copies = new Map<unknown, object>()): T {
+export function frozenCopy<T>(value: T, copies?: Map<unknown, object>): T {
   const plain = isRecord(value) && [Object.prototype, null].includes(Object.getPrototypeOf(value));
   if (!plain && !Array.isArray(value)) return value;
+  copies ??= new Map();
   if (copies.has(value)) return copies.get(value) as T;
   const copy = (Array.isArray(value) ? [...value] : { ...value }) as Record<string, unknown>;
   copies.set(value, copy);
@@ -59,5 +62,18 @@ export function show(value: unknown): string {
 export function copyJson<T>(value: T): T {
   if (Array.isArray(value)) return value.map(copyJson) as T;
   if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, copyJson(field)])) as T;
+  return mapFields(value, copyJson) as T;
+}
+
+/** Several times quicker than going through `Object.fromEntries`, which matters on the call path. */
+export function mapFields(record: Record<string, unknown>, map: (field: unknown) => unknown): Record<string, unknown> {
+  const mapped = {};
+  for (const key of Object.keys(record)) setField(mapped, key, map(record[key]));
+  return mapped;
+}
+
+/** As in JSON, `__proto__` is a field like any other. */
+export function setField(record: Record<string, unknown>, key: string, value: unknown): void {
+  if (key in Object.prototype) Object.defineProperty(record, key, { ...PLAIN_FIELD, value });
+  else record[key] = value;
 }

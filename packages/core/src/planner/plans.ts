@@ -7,7 +7,7 @@ import type { MemoEntry } from "../run/memo.js";
 import { toJson } from "../schema/conform.js";
 import { issuesText } from "../schema/contract.js";
 import type { Issue } from "../schema/json-schema.js";
-import { checkPlan, type Known } from "../steps/check-plan.js";
+import { checkPlan, isSoundCall, type Known } from "../steps/check-plan.js";
 import { mendPlan } from "../steps/mend-plan.js";
 import { type PlanResult, runPlan } from "../steps/run-plan.js";
 import type { PlanFault } from "../trace/events.js";
@@ -73,9 +73,11 @@ export class Plans {
   #checked(given: Plan, by: PlanOptions["by"]): Plan {
     const { task, owner } = this.#frame;
     const { value, issues } = toJson(given);
-    const { plan, slips } = by === "model" && value ? mendPlan(value as Plan, this.#offer) : { plan: value as Plan };
+    const isSound = issues.length === 0 && isSoundCall(value as Plan, this.#offer, this.#known);
+    const mayMend = by === "model" && value && !isSound;
+    const { plan, slips } = mayMend ? mendPlan(value as Plan, this.#offer) : { plan: value as Plan };
     for (const slip of slips ?? []) task.emit(() => ({ type: "mend", step: owner?.step, slip }));
-    if (issues.length === 0) {
+    if (issues.length === 0 && !isSound) {
       const own = new Set(Array.isArray(plan.steps) ? plan.steps.map((step) => step?.id ?? step?.skill) : []);
       const earlier = [...this.#restored].filter((id) => !own.has(id)).map((id) => [id, RESTORED] as const);
       issues.push(...checkPlan(plan, this.#offer, new Map([...earlier, ...this.#known])));

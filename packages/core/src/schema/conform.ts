@@ -1,3 +1,4 @@
+import { setField } from "../json.js";
 import { LIMITS } from "../limits.js";
 import type { Issue, Subschema } from "./json-schema.js";
 import { createShapes, memberOf } from "./shape.js";
@@ -64,20 +65,20 @@ export function createConformer(root: Subschema): (value: unknown, undeclared: U
       const kind = Object.prototype.toString.call(value).slice(8, -1);
       if (kind !== "Object") return refuse(`is a ${kind}, which is not JSON. Use plain objects, lists and text.`);
 
-      const entries: [string, unknown][] = [];
-      for (const [key, member] of Object.entries(value as object)) {
+      const fields = {};
+      for (const key of Object.keys(value as object)) {
+        const member = (value as Record<string, unknown>)[key];
         if (member === undefined) continue;
         const memberSchema = memberOf(shape, key);
-        if (memberSchema !== undefined) entries.push([key, copyMember(key, member, memberSchema)]);
+        if (memberSchema !== undefined) setField(fields, key, copyMember(key, member, memberSchema));
         else if (undeclared === "refuse" && issues.length < MOST_ISSUES) {
           issues.push(undeclaredIssue(path, key, [...shape.properties.keys()]));
         }
       }
       for (const [key, fallback] of shape.defaults) {
-        if (entries.some(([present]) => present === key)) continue;
-        entries.push([key, copyMember(key, fallback, shape.properties.get(key))]);
+        if (!Object.hasOwn(fields, key)) setField(fields, key, copyMember(key, fallback, shape.properties.get(key)));
       }
-      return Object.fromEntries(entries);
+      return fields;
     }
 
     const value = copy(input, root);

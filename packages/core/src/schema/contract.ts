@@ -9,7 +9,11 @@ import { isSurelyValid } from "./surely-valid.js";
 import { validate, type Validator } from "./validator.js";
 
 /** Checks a value against one schema, and returns the copy to use. */
-export type Contract = (value: unknown, undeclared: Undeclared) => Promise<Checked>;
+export interface Contract {
+  (value: unknown, undeclared: Undeclared): Promise<Checked>;
+  /** True if the value is valid, with no undeclared field. Also false where that cannot be told at once. */
+  passes?(value: unknown): boolean;
+}
 
 const TOO_SLOW: Issue = {
   path: [],
@@ -27,7 +31,14 @@ export function createContract(schema: JsonSchema, precompiled?: Validator): Con
   let brief: Validator | undefined;
   let calls = 0;
 
-  return async (given, undeclared) => {
+  function passes(given: unknown): boolean {
+    if (!prepared || !thorough || prepared.slowNames) return false;
+    const { value, issues, size, count } = prepared.conform(given, "refuse");
+    const isQuick = size < prepared.slowSize && count <= THOROUGH.values;
+    return issues.length === 0 && isQuick && validate(thorough, value).length === 0;
+  }
+
+  async function contract(given: unknown, undeclared: Undeclared): Promise<Checked> {
     const { conform, slowSize, slowNames } = (prepared ??= {
       conform: createConformer(schema),
       slowSize: slowFrom(schema),
@@ -57,7 +68,8 @@ export function createContract(schema: JsonSchema, precompiled?: Validator): Con
       found = check((brief ??= compile(schema, false)), timeFor(size)) ?? [TOO_SLOW];
     }
     return { value, issues: [...issues, ...found] };
-  };
+  }
+  return Object.assign(contract, { passes });
 }
 
 function timeFor(size: number): number {

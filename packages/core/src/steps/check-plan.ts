@@ -5,7 +5,7 @@ import { suggest } from "../nearest.js";
 import { fits } from "../schema/fit.js";
 import type { Issue, JsonSchema, Path, Subschema } from "../schema/json-schema.js";
 import { undeclaredIssue } from "../schema/validator.js";
-import type { Skill } from "../skill.js";
+import { PARTS, type Skill } from "../skill.js";
 import { orderSteps } from "./order.js";
 import { idOf, isReference, referencesIn, sourcesOf } from "./references.js";
 import { Wiring } from "./wiring.js";
@@ -47,7 +47,7 @@ export function checkPlan(
   if (cycle) return [{ path: ["steps"], message: `refer to each other in a circle: ${cycle.join(" → ")}.` }];
 
   const wiring = new Wiring();
-  const referred = sourcesOf([plan.steps, plan.answer]);
+  const referred = new Set(sourcesOf([plan.steps, plan.answer]));
   function provide(id: string, { schema, list }: Known): void {
     // Copying a schema is slow, and a source that nothing refers to is wanted only for its name.
     if (!referred.has(id)) return void wiring.sources.set(id, true);
@@ -72,6 +72,18 @@ export function checkPlan(
   }
   if (plan.answer !== undefined) expectFit(plan.answer, output, ["answer"]);
   return wiring.issues;
+}
+
+/** Most of a model's plans are one call with good arguments, which leaves nothing to mend and nothing to wire. */
+export function isSoundCall(
+  plan: Plan,
+  callable: Callable<{ skill: Skill }>,
+  known: ReadonlyMap<string, Known>,
+): boolean {
+  if (plan.steps?.length !== 1 || plan.answer !== undefined || !formIssues(plan, callable, known).next().done)
+    return false;
+  const [{ skill, with: input = {}, each }] = plan.steps as [Step];
+  return !each && referencesIn(input).length === 0 && callable.get(skill)!.skill[PARTS].input.passes?.(input) === true;
 }
 
 /** A model's plan may be any JSON, so nothing about its form is taken for granted. */

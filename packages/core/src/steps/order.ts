@@ -9,7 +9,9 @@ export function orderSteps(
   steps: readonly Step[],
   acts: (step: Step) => boolean = () => false,
 ): { ordered: Step[]; cycle?: string[] } {
-  const waiting = new Map(steps.map((step) => [idOf(step), { step, sources: [...sourcesOf([step.with, step.each])] }]));
+  const listed = steps.map((step) => ({ step, sources: sourcesOf([step.with, step.each]) }));
+  if (listed.every(({ sources }) => sources.length === 0)) return { ordered: [...steps] };
+  const waiting = new Map(listed.map((each) => [idOf(each.step), each]));
   const blockerOf = (id: string): string | undefined => waiting.get(id)!.sources.find((source) => waiting.has(source));
   const ordered: Step[] = [];
 

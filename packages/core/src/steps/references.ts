@@ -1,4 +1,4 @@
-import { isRecord, own } from "../json.js";
+import { isRecord, mapFields, own } from "../json.js";
 import type { Reference, Step } from "../manifest/manifest.js";
 import type { Path } from "../schema/json-schema.js";
 
@@ -16,18 +16,26 @@ export function partsOf({ $from }: Reference): [source: string, ...fields: strin
 }
 
 /** Every reference in a step's own text, with where it stands. */
-export function referencesIn(text: unknown, path: Path = [], found: [Reference, Path][] = []): [Reference, Path][] {
-  if (isReference(text)) found.push([text, path]);
-  else if (Array.isArray(text)) text.forEach((item, at) => item && referencesIn(item, path.concat(at), found));
-  else if (isRecord(text)) {
-    for (const key of Object.keys(text))
-      if (typeof text[key] === "object") referencesIn(text[key], path.concat(key), found);
-  }
+export function referencesIn(text: unknown): [Reference, Path][] {
+  const found: [Reference, Path][] = [];
+  collect(text, [], found);
   return found;
 }
 
-export function sourcesOf(text: unknown): Set<string> {
-  return new Set(referencesIn(text).map(([reference]) => partsOf(reference)[0]));
+function collect(text: unknown, path: (string | number)[], found: [Reference, Path][]): void {
+  if (typeof text !== "object" || text === null) return;
+  if (isReference(text)) return void found.push([text, [...path]]);
+  for (const key of Object.keys(text)) {
+    path.push(Array.isArray(text) ? Number(key) : key);
+    collect((text as Record<string, unknown>)[key], path, found);
+    path.pop();
+  }
+}
+
+/** The steps that a text refers to, each once. */
+export function sourcesOf(text: unknown): string[] {
+  const sources = referencesIn(text).map(([reference]) => partsOf(reference)[0]);
+  return sources.length < 2 ? sources : [...new Set(sources)];
 }
 
 /** Puts values in place of references. What it puts in is never searched, so data cannot pose as a reference. */
@@ -40,5 +48,5 @@ export function substitute(text: unknown, valueOf: (source: string) => unknown):
   }
   if (Array.isArray(text)) return text.map((item) => substitute(item, valueOf));
   if (!isRecord(text)) return text;
-  return Object.fromEntries(Object.entries(text).map(([key, field]) => [key, substitute(field, valueOf)]));
+  return mapFields(text, (field) => substitute(field, valueOf));
 }

@@ -92,14 +92,14 @@ export async function runPlan(plan: Plan, setting: PlanSetting): Promise<PlanRes
   const isEffect = (step: Step): boolean => hasEffects(callable.get(step.skill)!.tags);
   for (const step of orderSteps(plan.steps, isEffect).ordered) {
     const acts = isEffect(step);
-    const referred = [...sourcesOf([step.with, step.each])].map((source) => outcomes.get(source));
+    const referred = sourcesOf([step.with, step.each]).map((source) => outcomes.get(source));
     const outcome = runStep(step, acts ? [...outcomes.values()] : [lastEffect, ...referred]);
     outcomes.set(idOf(step), outcome);
     if (acts) lastEffect = outcome;
   }
 
   const steps = await Promise.all(plan.steps.map((step) => outcomes.get(idOf(step))!));
-  if (steps.some(({ status }) => status !== "done")) return { steps, answer: undefined };
+  if (plan.answer === undefined || steps.some(({ status }) => status !== "done")) return { steps, answer: undefined };
   const values = await valuesFor(plan.answer);
   return { steps, answer: substitute(plan.answer, (source) => values.get(source)) };
 }
