@@ -1,9 +1,9 @@
-const HIDDEN = "[hidden]";
+export const HIDDEN = "[hidden]";
 const SECRET_NAME = /passw(or)?d|secret|credential|authorization|(api|access|private)[-_]?key|(^|[-_.])token$|_key$/i;
 /** These endings are plain words in users' data, but not in a variable's name. */
 const SECRET_VARIABLE = /_(PASS|PWD|PAT)$/;
 const ADDRESS_NAME = /ur[il]$|dsn$|proxy$|endpoint$|webhook/i;
-const SHORTEST_SECRET = 8;
+export const SHORTEST_SECRET = 8;
 /** How much of a secret's start counts as the secret: before an ellipsis, and anywhere. */
 const CUT = { marked: 10, bare: 20 };
 /** The start of a path or a URL is shared with much that is no secret. */
@@ -13,7 +13,7 @@ export function isSecretName(name: string): boolean {
   return SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, "$1_$2"));
 }
 
-function isSecretParameter(name: string): boolean {
+export function isSecretParameter(name: string): boolean {
   return isSecretName(name) || /^(key|sig)$|signature$/i.test(name);
 }
 

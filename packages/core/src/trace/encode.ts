@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { isRecord } from "../json.js";
 import { LIMITS } from "../limits.js";
-import { HIDDEN, isSecretField, SecretFilter } from "./secret-filter.js";
+import { HIDDEN } from "../redact.js";
+import { isSecretField, SecretFilter } from "./secret-filter.js";
 
 /** How a payload holds a value that JSON cannot. Bytes are kept as text, so that filters and people can read them. */
 export type Recorded =

@@ -1,7 +1,5 @@
-import { hide, isSecretName, redact, secretsIn } from "../redact.js";
+import { HIDDEN, hide, isSecretName, isSecretParameter, redact, secretsIn, SHORTEST_SECRET } from "../redact.js";
 
-export const HIDDEN = "[hidden]";
-const SHORTEST_SECRET = 8;
 /** Bounds the work on each text, whatever a run is given. */
 const MOST_LEARNED = 64;
 
@@ -49,9 +47,7 @@ export class SecretFilter {
   learnFromUrls(text: string): void {
     if (!MAY_CARRY.test(text)) return;
     for (const [, password] of text.matchAll(URL_PASSWORD)) this.learn(password!);
-    for (const [, name, value] of text.matchAll(QUERY_PAIR)) {
-      if (isSecretName(name!) || /^(key|sig)$|signature$/i.test(name!)) this.learn(value!);
-    }
+    for (const [, name, value] of text.matchAll(QUERY_PAIR)) if (isSecretParameter(name!)) this.learn(value!);
   }
 
   /** A field's name. A learned secret may be a plain word, such as the value of `sort_key`, so it stays. */

@@ -3,6 +3,7 @@ import { SkillError } from "../errors.js";
 import { show } from "../json.js";
 import { checkCounts } from "../run/options.js";
 import type { RunEvent } from "./events.js";
+import type { TraceSink } from "./recording.js";
 import type { RunSummary } from "./summary.js";
 import type { Trace } from "./trace.js";
 
@@ -29,9 +30,7 @@ export interface RunFilter {
 }
 
 /** Where runs are kept. A read sees all that was recorded through the same store. */
-export interface TraceStore {
-  /** It must not keep the run waiting. What it throws becomes a warning of the run. */
-  record(event: RunEvent): void;
+export interface TraceStore extends TraceSink {
   /** Resolves once all that was recorded is stored, and rejects if some of it was lost and nobody has been told. */
   flush(): Promise<void>;
   /** The events of this caller's run, by its id or `last`. Throws `not_found` for any other. */

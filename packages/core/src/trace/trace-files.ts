@@ -1,5 +1,5 @@
 import { rm } from "node:fs/promises";
-import { join } from "node:path";
+import { join, normalize } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { type Caller, callerId } from "../caller.js";
 import { SkillError } from "../errors.js";
@@ -27,11 +27,12 @@ export interface TraceFilesOptions {
 }
 
 /** Traces as JSON Lines, in a folder that any number of processes may share. */
-export function createTraceFiles(root: string, options: TraceFilesOptions = {}): TraceStore {
+export function createTraceFiles(folder: string, options: TraceFilesOptions = {}): TraceStore {
   const { maxBytes = 2_000_000_000, maxAge = "30d" } = options;
   checkCounts({ maxBytes });
   if (!(milliseconds(maxAge) > 0))
     throw new SkillError("invalid_options", `maxAge is ${show(maxAge)}, but must be a time such as 12h or 30d.`);
+  const root = normalize(folder);
   // What many runs share is swept as one, so it must be a small part of the whole.
   const fileBytes = Math.max(BLOCK, Math.min(1_000_000, maxBytes / 200));
   const log = new IndexLog(root, fileBytes);

@@ -57,35 +57,37 @@ export function buildTrace(events: readonly RunEvent[]): Trace {
   const nodeOf = (step: number | undefined): TraceNode => steps.get(step) ?? legs.at(-1)!;
 
   if (events[0]?.type !== "run.start") begin(at, 0);
-  for (const [order, { traceId: _, caller: __, ...event }] of events.entries()) {
+  for (const [order, event] of events.entries()) {
     if (event.type === "run.start") {
       const { name, taskId, request, resumes } = event;
       begin(event.at, order);
       Object.assign(legs.at(-1)!, { name, taskId, request, resumes });
     } else if (event.type === "step.start") {
-      const { type: _type, step, parent, payload, ...fields } = event;
-      const node: TraceStep = { ...fields, ...payloadOf(payload, "input", "config"), ...opened(event.at, order) };
+      const { type: _type, traceId: _id, caller: _caller, step, parent, payload, ...fields } = event;
+      const node: TraceStep = Object.assign(fields, payloadOf(payload, "input", "config"), opened(event.at, order));
       nodeOf(parent).steps.push(node);
       steps.set(step, node);
     } else if (event.type === "step.end") {
-      const { type: _type, at: _at, step, payload, ...fields } = event;
+      const { type: _type, traceId: _id, caller: _caller, at: _at, step, payload, ...fields } = event;
       // Its start may have been on a line that was lost.
       Object.assign(steps.get(step) ?? {}, fields, payloadOf(payload, "output"), { status: statusOf(event.error) });
     } else if (event.type === "run.end") {
       const { ms, usage, degraded, error } = event;
       Object.assign(legs.at(-1)!, { ms, usage, degraded, error, status: statusOf(error) });
-    } else nodeOf("step" in event ? event.step : undefined).notes.push({ ...event, order });
+    } else {
+      const { traceId: _id, caller: _caller, ...note } = event;
+      nodeOf("step" in note ? note.step : undefined).notes.push({ ...note, order });
+    }
   }
 
   const trace = legs.reduce(joinLegs);
   const listed = (type: "skills.shown" | "skills.chosen"): string[] =>
     trace.notes.flatMap((note) => (note.type === type ? note.skills : []));
-  return {
-    ...trace,
+  return Object.assign(trace, {
     shown: listed("skills.shown"),
     chosen: listed("skills.chosen"),
     legs: legs.map((leg) => ({ at: leg.at, ms: leg.ms, status: leg.status, resumes: leg.resumes })),
-  };
+  });
 }
 
 /** Every step under a run or a step, each before those inside it. */
