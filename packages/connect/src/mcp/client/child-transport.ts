@@ -5,6 +5,7 @@ import { type JSONRPCMessage, ReadBuffer, serializeMessage, type Transport } fro
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
 import spawn from "cross-spawn";
 import { LARGEST_MESSAGE } from "../identity.js";
+import { readMessages } from "../read-messages.js";
 import { endWithProcess, OWN_GROUP, signalTree } from "./children.js";
 import type { Program } from "./config.js";
 
@@ -77,16 +78,7 @@ export class ChildTransport implements Transport {
       this.fate = `it sent a message of over ${LARGEST_MESSAGE / 1e6} MB.`;
       return void this.close();
     }
-    for (;;) {
-      try {
-        const message = buffer.readMessage();
-        if (!message) return;
-        this.onmessage?.(message);
-      } catch (error) {
-        // Such as a log line in JSON.
-        this.onerror?.(error as Error);
-      }
-    }
+    readMessages(buffer, this);
   }
 
   async #stop(): Promise<void> {

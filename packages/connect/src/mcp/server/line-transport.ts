@@ -1,5 +1,6 @@
 import { type JSONRPCMessage, ReadBuffer, serializeMessage, type Transport } from "@modelcontextprotocol/server";
 import { LARGEST_MESSAGE } from "../identity.js";
+import { readMessages } from "../read-messages.js";
 import type { Stdio } from "./options.js";
 
 const BATCH_LENGTH = 65_536;
@@ -64,20 +65,8 @@ export class LineTransport implements Transport {
     } catch (error) {
       return this.#fail(error as Error);
     }
-    while (this.#deliverNext());
+    readMessages(this.#unread, this);
   };
-
-  /** False once no whole line is left. */
-  #deliverNext(): boolean {
-    try {
-      const message = this.#unread.readMessage();
-      if (!message) return false;
-      this.onmessage?.(message);
-    } catch (cause) {
-      this.onerror?.(new Error("A message was not JSON-RPC.", { cause }));
-    }
-    return true;
-  }
 
   #fail(error: Error): void {
     if (!this.#closed) this.onerror?.(error);
