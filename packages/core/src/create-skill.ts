@@ -35,8 +35,9 @@ export function createSkill<Input = unknown, Output = unknown>(assembly: SkillAs
   }
 
   const skill: Skill<Input, Output> = {
-    ...manifest,
+    // With the spread first, Node 20 gives each skill a shape of its own, and a large catalogue is slow to read.
     source,
+    ...manifest,
     [PARTS]: {
       input: createContract(manifest.inputs, validators?.input),
       output: createContract(manifest.output, validators?.output),
