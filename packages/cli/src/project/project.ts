@@ -12,7 +12,7 @@ import {
 import { problemsError } from "@skills/core/internal";
 import type { Arguments } from "../arguments.js";
 import { findSkills, nameOf } from "./find-skills.js";
-import { addMcpSkills, isForSkippedServer, type McpNeeds } from "../mcp-skills.js";
+import { addMcpSkills, isForSkippedServer, type McpNeeds } from "./mcp-skills.js";
 import { noteNotLoaded } from "../print/problems.js";
 import { readSettings, settingsFile } from "../settings/settings.js";
 import type { Settings } from "../settings/fields.js";

@@ -1,6 +1,6 @@
 import { checkWorkspace } from "@skills/workspace/internal";
 import type { Outcome } from "../command.js";
-import { mcpContract } from "../mcp-skills.js";
+import { mcpContract } from "../project/mcp-skills.js";
 import { counted } from "../print/layout.js";
 import { noteProblems } from "../print/problems.js";
 import type { Repo } from "./repo.js";

@@ -4,7 +4,7 @@ import { type Recording, recordingOf, type Replay, replay as replayWith } from "
 import type { Arguments } from "../arguments.js";
 import type { Outcome } from "../command.js";
 import { findSkills } from "../project/find-skills.js";
-import { addMcpSkills } from "../mcp-skills.js";
+import { addMcpSkills } from "../project/mcp-skills.js";
 import { noteNotLoaded } from "../print/problems.js";
 import { replayText } from "../print/trace-replay.js";
 import { readSettings } from "../settings/settings.js";

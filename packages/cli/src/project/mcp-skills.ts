@@ -2,12 +2,12 @@ import { realpathSync } from "node:fs";
 import { delimiter } from "node:path";
 import type { McpSkills } from "@skills/connect/mcp";
 import type { Loaded, Problem, Skill } from "@skills/core";
-import { closeAtEnd } from "./closing.js";
-import { nameOf } from "./project/find-skills.js";
-import { note, paint } from "./print/terminal.js";
-import { readSettings, settingsFile } from "./settings/settings.js";
-import type { Settings } from "./settings/fields.js";
-import { openLocalStore } from "./project/state.js";
+import { closeAtEnd } from "../closing.js";
+import { nameOf } from "./find-skills.js";
+import { note, paint } from "../print/terminal.js";
+import { readSettings, settingsFile } from "../settings/settings.js";
+import type { Settings } from "../settings/fields.js";
+import { openLocalStore } from "./state.js";
 
 /** The projects whose MCP servers led to this process. */
 const STARTED_BY = "AGENT_SKILLS_MCP_PARENTS";

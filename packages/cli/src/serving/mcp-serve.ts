@@ -1,15 +1,15 @@
 import { statSync } from "node:fs";
 import { createMcpHandler, type McpOptions, serveMcpStdio, type Stdio } from "@skills/connect/mcp";
 import { messageOf, suggest } from "@skills/core/internal";
-import { type Arguments, UsageError } from "./arguments.js";
-import { guardsOf, portOf, report } from "./serving/listening.js";
-import { note, paint } from "./print/terminal.js";
-import { openProject, type Project, type ProjectOptions } from "./project/project.js";
-import { loadHooks } from "./serving/serve-hooks.js";
-import { readSettings } from "./settings/settings.js";
-import { openLocalStore } from "./project/state.js";
-import { safetyOf } from "./running/supervise.js";
-import { untilStopped } from "./serving/until-stopped.js";
+import { type Arguments, UsageError } from "../arguments.js";
+import { guardsOf, portOf, report } from "./listening.js";
+import { note, paint } from "../print/terminal.js";
+import { openProject, type Project, type ProjectOptions } from "../project/project.js";
+import { loadHooks } from "./serve-hooks.js";
+import { readSettings } from "../settings/settings.js";
+import { openLocalStore } from "../project/state.js";
+import { safetyOf } from "../running/supervise.js";
+import { untilStopped } from "./until-stopped.js";
 
 /** Serves until the client leaves, or a signal comes. */
 export async function serveOnStdio(given: Arguments, stdio: Stdio): Promise<void> {
@@ -101,7 +101,7 @@ async function optionsOf(given: Arguments, { runtime, settings, skill }: Project
 /** The same ranking as `find`, with the same embedder and stored vectors. */
 async function searchOf({ settings }: Pick<Project, "settings">): Promise<McpOptions["search"]> {
   const { createShortlist } = await import("@skills/agent");
-  const embedder = (await import("./project/open-agent.js")).embedderOf(settings);
+  const embedder = (await import("../project/open-agent.js")).embedderOf(settings);
   return (skills) => createShortlist(skills, { embedder, store: openLocalStore("vectors"), onWarning: warn });
 }
 
