@@ -30,7 +30,11 @@ export async function timeCommands(
   const { name, path } = edited;
   const cells = new Map<string, string>();
   const command = (line: string) => () => finish(place, [BIN, ...line.split(" ")]);
-  const time = async (label: string, measure: () => Promise<Wait>) => cells.set(label, await cellOf(rounds, measure));
+  async function time(label: string, measure: () => Promise<Wait>): Promise<void> {
+    // Its row comes before any that `measure` adds.
+    cells.set(label, "");
+    cells.set(label, await cellOf(rounds, measure));
+  }
 
   await time("Node with nothing to do", () => finish(place, ["-e", ""]));
   for (const line of ["--help", "list", "find measure a text", "run skill_0 --text tea", "check", "eval"]) {
