@@ -85,6 +85,17 @@ test("takes the zone from the phrase, then the input, then the setting", async (
   await expect(zoneOf("Jan 5 9am", undefined, "Mars/Base")).rejects.toThrow("config.schedule_notice.time_zone");
 });
 
+test("refuses a mistyped setting, and takes the worker's", async () => {
+  const run = (schedule_notice: Record<string, unknown>) =>
+    skill.run({ event: "Tea", time: "Jan 5 9am" }, { approve, config: { schedule_notice } });
+  await expect(run({ timezone: "Asia/Tokyo" })).rejects.toMatchObject({
+    code: "invalid_settings",
+    message: expect.stringContaining("config.schedule_notice.timezone is not a setting. Use time_zone,"),
+  });
+  const { output } = await run({ time_zone: "Asia/Tokyo", email: "ann@example.org", attempts: 2 });
+  expect(output.time_zone).toBe("Asia/Tokyo");
+});
+
 test.each(["America/Los_Angeles", "Pacific/Kiritimati"])(
   "uses a host's zone of %s only when no other is given",
   (TZ) => {

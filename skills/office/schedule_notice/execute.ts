@@ -7,6 +7,8 @@ import { homeZone } from "./time/zones.js";
 
 /** The kind of job that `agent-skills worker` delivers. */
 const KIND = "notice";
+/** All but the first are the worker's. A mistyped one is refused now, while someone is there to read the error. */
+const SETTINGS = ["time_zone", "email", "webhook", "attempts"];
 
 type Notice = Pick<Output, "event" | "time" | "time_zone" | "remind_at"> & { version: 1 };
 type Plan = { notice: Notice; dueAt: number; warnings: string[] };
@@ -25,6 +27,11 @@ export default async function execute(context: Context, input: Input): Promise<O
 }
 
 async function plan(input: Input, config: Context["config"]): Promise<Plan> {
+  const unknown = Object.keys(config).find((name) => !SETTINGS.includes(name));
+  if (unknown) {
+    const message = `config.schedule_notice.${unknown} is not a setting. Use ${SETTINGS.join(", ")}.`;
+    throw new SkillError("invalid_settings", message);
+  }
   const event = input.event.trim();
   if (!event) throw new SkillError("invalid_input", "event is blank. Say what to remind of.");
   const clock = Temporal.Instant.fromEpochMilliseconds(Date.now());
