@@ -1,4 +1,5 @@
-import type { Arguments, Flags } from "./arguments.js";
+import type { Arguments } from "./arguments.js";
+import type { MenuFlags } from "./menu/flags.js";
 
 export interface Outcome {
   /** What `--json` prints. */
@@ -14,7 +15,7 @@ type Command = (given: Arguments) => Promise<Outcome>;
 export interface CommandEntry {
   usage: string;
   about: string;
-  flags: Flags;
+  flags: MenuFlags;
   /** The most words that may follow the command. Absent, the command checks its own arguments. */
   words?: number;
   /** The forms of a command that has several, for its own help. */

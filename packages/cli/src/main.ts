@@ -1,11 +1,10 @@
 import manifest from "../package.json" with { type: "json" };
-import { type Flags, readArguments, refuseExtras, UsageError } from "./arguments.js";
+import { readArguments, refuseExtras, UsageError } from "./arguments.js";
 import { closeAll } from "./closing.js";
+import { EVERYWHERE } from "./menu/flags.js";
 import { COMMANDS } from "./menu/menu.js";
 import { helpText } from "./print/help.js";
 import { note, paint, print } from "./print/terminal.js";
-
-const EVERYWHERE: Flags = { json: { type: "boolean" }, help: { type: "boolean", short: "h" } };
 
 /** Runs one command line, and returns the exit code: 0 for success, 1 for failure, 2 for wrong usage. */
 export async function main(args: string[]): Promise<number> {
@@ -14,9 +13,10 @@ export async function main(args: string[]): Promise<number> {
     const name = args.find(
       (arg, at) => !arg.startsWith("-") && !["--skills", "--safety", "--scene"].includes(args[at - 1] ?? ""),
     );
-    if (name === undefined || name === "help") {
-      if (args.includes("--version")) print(manifest.version);
-      else if (name || args.length === 0 || args.includes("--help") || args.includes("-h")) print(helpText());
+    if (name === "help") return await main([...args.toSpliced(args.indexOf(name), 1), "--help"]);
+    if (name === undefined) {
+      if (args.includes("--version") || args.includes("-v")) print(manifest.version);
+      else if (args.length === 0 || args.includes("--help") || args.includes("-h")) print(helpText());
       else throw new UsageError("Give a command. See agent-skills --help.");
       return 0;
     }

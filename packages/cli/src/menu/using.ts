@@ -1,31 +1,33 @@
-import type { Flags } from "../arguments.js";
 import type { CommandEntry } from "../command.js";
-import { SKILLS_FLAG, SWITCH, TEXT, YES } from "./flags.js";
+import { type MenuFlags, SAFETY, SCENE, SKILLS_FLAG, text, toggle, YES } from "./flags.js";
 
-const SEEING: Flags = { ...SKILLS_FLAG, safety: TEXT };
-const APPROVING: Flags = { ...SEEING, ...YES };
-const RUNNING: Flags = { ...APPROVING, pause: SWITCH };
-const SCENE: Flags = { scene: TEXT };
+const SEEING: MenuFlags = { ...SKILLS_FLAG, ...SAFETY };
+const APPROVING: MenuFlags = { ...SEEING, ...YES };
+const RUNNING: MenuFlags = { ...APPROVING, pause: toggle("Save the run at an approval, to resume it later") };
+const ASKING: MenuFlags = { stepwise: toggle("Let the model decide again after every skill, with no plan"), ...SCENE };
 
 export const USING: Record<string, CommandEntry> = {
   ask: {
     usage: "ask REQUEST [--stepwise]",
     about: "Choose skills for a request, run them and answer",
-    flags: { ...RUNNING, ...SCENE, stepwise: SWITCH },
+    flags: { ...ASKING, ...RUNNING },
     words: Infinity,
     load: () => import("../commands/ask.js"),
   },
   chat: {
     usage: "chat [--stepwise]",
     about: "Hold a conversation, one request a line",
-    flags: { ...APPROVING, ...SCENE, stepwise: SWITCH },
+    flags: { ...ASKING, ...APPROVING },
     words: 0,
     load: () => import("../commands/chat.js"),
   },
   run: {
     usage: "run SKILL [--input JSON|@FILE] [--PARAM VALUE]",
-    about: "Run one skill",
-    flags: { ...RUNNING, input: TEXT },
+    about: "Run one skill. show lists its parameters",
+    flags: {
+      input: text("JSON|@FILE", "The whole input. @- reads standard input, and a parameter's own flag wins"),
+      ...RUNNING,
+    },
     load: () => import("../commands/run.js"),
   },
   resume: {

@@ -1,8 +1,10 @@
-import type { Flags } from "../arguments.js";
 import type { CommandEntry } from "../command.js";
-import { DRY_RUN, SKILLS_FLAG, TEXT } from "./flags.js";
+import { DRY_RUN, type MenuFlags, SKILLS_FLAG, text } from "./flags.js";
 
-const SINCE: Flags = { ...SKILLS_FLAG, since: TEXT };
+const SINCE: MenuFlags = {
+  since: text("REF", "Only what is affected by changes since this git ref, such as main"),
+  ...SKILLS_FLAG,
+};
 
 export const WRITING: Record<string, CommandEntry> = {
   check: {
@@ -22,7 +24,7 @@ export const WRITING: Record<string, CommandEntry> = {
   graph: {
     usage: "graph [--format tree|json|mermaid]",
     about: "Print what depends on what",
-    flags: { ...SKILLS_FLAG, format: TEXT },
+    flags: { format: text("FORMAT", "tree (the default), json or mermaid"), ...SKILLS_FLAG },
     words: 0,
     load: () => import("../commands/graph.js"),
   },
@@ -43,7 +45,11 @@ export const WRITING: Record<string, CommandEntry> = {
   change: {
     usage: "change SKILL [--message TEXT] [--bump LEVEL] [--dry-run]",
     about: "Write a changeset with the computed bump",
-    flags: { ...DRY_RUN, message: { type: "string", short: "m" }, bump: TEXT },
+    flags: {
+      message: { ...text("TEXT", "What changed, for the changelog"), short: "m" },
+      bump: text("LEVEL", "patch, minor or major, for a change that the contract does not show"),
+      ...DRY_RUN,
+    },
     words: 1,
     load: () => import("../commands/change.js"),
   },
