@@ -6,6 +6,7 @@ import { redact } from "../redact.js";
 import { type Issue, issueText, type JsonSchema, type Path } from "../schema/json-schema.js";
 import { readText } from "./text-file.js";
 import { keepSchemaText, keepText } from "./yaml-scalars.js";
+import { silentSlips, syntaxAdvice } from "./yaml-slips.js";
 
 export interface YamlFile {
   value: unknown;
@@ -20,7 +21,8 @@ export interface YamlFile {
  */
 export function readYaml(file: string, schema: JsonSchema): YamlFile {
   const lineCounter = new LineCounter();
-  const document = parseDocument(withinLimit(readText(file), file), {
+  const source = withinLimit(readText(file), file);
+  const document = parseDocument(source, {
     lineCounter,
     merge: true,
     prettyErrors: false,
@@ -35,11 +37,11 @@ export function readYaml(file: string, schema: JsonSchema): YamlFile {
   };
   const [error] = document.errors;
   if (error) {
-    const fix = /IMPLICIT_KEY|SCALAR_START/.test(error.code)
-      ? " Put quotes around text that holds a colon or starts with a sign, and indent with plain spaces."
-      : "";
-    throw problemsError([problemAt(error.pos[0], "invalid_file", `this is not valid YAML. ${error.message}.${fix}`)]);
+    const message = `this is not valid YAML. ${error.message}. ${syntaxAdvice(error, source) ?? ""}`;
+    throw problemsError([problemAt(error.pos[0], "invalid_file", message.trimEnd())]);
   }
+  const slips = silentSlips(document, source);
+  if (slips.length > 0) throw problemsError(slips.map((slip) => problemAt(slip.offset, "invalid_file", slip.advice)));
 
   const repeated = repeatedKey(document);
   if (repeated) {
@@ -57,8 +59,8 @@ export function readYaml(file: string, schema: JsonSchema): YamlFile {
   } catch (cause) {
     throw problemsError([problemAt(0, "invalid_file", `this YAML cannot be read. ${messageOf(cause)}.`)]);
   }
-  const advice = ({ source, value: read }: Scalar): string =>
-    `${source} would be read as the number ${read}. Write ${read}, or "${source}" for text.`;
+  const advice = ({ source: typed, value: read }: Scalar): string =>
+    `${typed} would be read as the number ${read}. Write ${read}, or "${typed}" for text.`;
   if (doubtful.length > 0)
     throw problemsError(doubtful.map((scalar) => problemAt(scalar.range![0], "invalid_file", advice(scalar))));
   return {

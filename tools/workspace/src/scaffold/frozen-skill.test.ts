@@ -1,15 +1,17 @@
+import { join } from "node:path";
+import { readYaml } from "@skills/core/tooling";
 import { expect, it } from "vitest";
 import { folderWith } from "../../../../packages/core/test-support/folder.js";
 import { planFrozen } from "./frozen-skill.js";
 
-function plan(skill: string, description?: string) {
+function plan(skill: string, description?: string, input = {}) {
   const root = folderWith({
     "package.json": '{"name": "@acme/all", "dependencies": {"@other/fetch-page": "^2.1.0"}}',
     "pnpm-workspace.yaml": "packages: [skills/*/*]",
     "skills/text/plain/SKILL.yaml": "name: plain\ndescription: Plain.\n",
     "skills/text/plain/execute.js": "export default () => 1;",
   });
-  const workflow = { description: "Use when drawn.\nDo not use otherwise.\n", steps: [{ skill }] };
+  const workflow = { description: "Use when drawn.\nDo not use otherwise.\n", steps: [{ skill, with: input }] };
   return planFrozen(root, { path: "text/frozen", workflow, sample: {}, description });
 }
 
@@ -25,4 +27,11 @@ it.each(["plain", "hosted"])("writes a plain folder when the step %s is no packa
   expect(files.map(({ path }) => path)).toEqual(
     ["SKILL.yaml", "prompt.md", "recorded-run.json", "steps.test.ts"].map((file) => `skills/text/frozen/${file}`),
   );
+});
+
+it("writes a list with Chinese commas so that it can be read back", async () => {
+  const input = { points: ["先查价格，再下单", "绿茶、红茶"] };
+  const [manifest] = (await plan("plain", undefined, input)).files;
+  const file = join(folderWith({ "SKILL.yaml": manifest!.text }), "SKILL.yaml");
+  expect(readYaml(file, {}).value).toMatchObject({ steps: [{ with: input }] });
 });

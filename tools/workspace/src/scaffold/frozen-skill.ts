@@ -78,10 +78,13 @@ function manifestText(head: object, { workflow, description, examples }: FrozenO
   );
   visit(document, {
     Map: (_, map) => void (map.flow = map.has("$from")),
-    Seq: (key, list) => void (list.flow = list.items.every(isScalar) && list !== document.get("examples")),
+    Seq: (key, list) => void (list.flow = list.items.every(fitsInline) && list !== document.get("examples")),
   });
   return document.toString({ lineWidth: 120, flowCollectionPadding: false });
 }
+
+/** In `[ ]`, a Chinese comma is refused as a slip for a plain one. */
+const fitsInline = (item: unknown): boolean => isScalar(item) && !/[，、]/.test(String(item.value));
 
 function completed(given: string, drawn: string): string {
   const lines = drawn.trim().split("\n");
