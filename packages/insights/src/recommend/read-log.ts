@@ -5,8 +5,10 @@ import { linesOf } from "./lines.js";
 import type { Requests } from "./requests.js";
 
 const TEXT_FIELDS = ["request", "prompt", "query", "question", "text"];
+const NOT_A_RECORD = /^(```|\/\/|# )/;
 
-/** Adds a log's requests, and gives a warning for the lines that it left out. Its first line tells its format. */
+/** Adds a log's requests, and gives a warning for the lines that it left out. Its first line tells its format,
+ * comments and code fences aside. */
 export async function readLog(
   requests: Requests,
   bytes: AsyncIterable<Uint8Array>,
@@ -19,7 +21,7 @@ export async function readLog(
     for (const whole of lines) {
       number++;
       const line = whole.trim();
-      if (!line) continue;
+      if (!line || (isJson !== false && NOT_A_RECORD.test(line))) continue;
       if (isJson === undefined && /^[[{\s]+$/.test(line)) {
         const fix = `Write one record a line, as jq -c '${line.startsWith("[") ? ".[]" : "."}' does.`;
         throw new SkillError("invalid_file", `${name}:${number}: this JSON is spread over several lines. ${fix}`);

@@ -103,3 +103,14 @@ it("names the cause when it cannot read a log", async () => {
   await expect(read('[\n  {"role": "user"}\n]')).rejects.toThrow("one record a line");
   await expect(read(lines({ other: 1 }))).rejects.toThrow("no line holds a request");
 });
+
+it.each([
+  ["a code fence", "```json\n", "\n```"],
+  ["a comment", "// exported on Monday\n", ""],
+  ["a title", "# Requests\n", ""],
+])("reads JSON Lines under %s as JSON", async (_name, before, after) => {
+  const log = lines({ request: "weather in Oslo" }, { request: "订一张机票" });
+  const plain = await read(log);
+  expect(plain.requests).toHaveLength(2);
+  expect(await read(before + log + after)).toEqual(plain);
+});
