@@ -1,7 +1,7 @@
 // Speaks raw JSON-RPC over stdio, so that no client's cost is in a server's figures.
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { jsonSchemaOf } from "./drivers/json-schema.js";
@@ -11,6 +11,8 @@ import { ARGUMENTS, catalogue, MCP_TOOLS } from "./workload.js";
 
 const TOOLS = catalogue(MCP_TOOLS);
 const IN_FLIGHT = 50;
+/** A count, since in a fixed time the slower entrant would also be the less warmed up. */
+const WARM_UP_CALLS = 10_000;
 
 interface Result {
   tools?: unknown[];
@@ -26,11 +28,11 @@ export async function measureMcp({ stage, ms }: Rig, entrant: Entrant, withCalls
   const closed = once(server, "close");
   const { notify, ask } = clientOf(server, entrant.label);
 
-  async function callFor(inFlight: number): Promise<{ perSecond: number; cpuUs: number }> {
+  async function callFor(inFlight: number, count?: number): Promise<{ perSecond: number; cpuUs: number }> {
     const [cpuBefore, since] = [treeCpuMs(server.pid!), performance.now()];
     let calls = 0;
     async function lane(): Promise<void> {
-      while (performance.now() - since < ms / 2) {
+      while (count ? calls < count : performance.now() - since < ms / 2) {
         const result = await ask("tools/call", { name: TOOLS[calls++ % TOOLS.length]!.name, arguments: ARGUMENTS });
         if (result.content?.[0]?.text !== '{"ok":true}') throw new Error(`${entrant.label}: ${JSON.stringify(result)}`);
       }
@@ -47,7 +49,7 @@ export async function measureMcp({ stage, ms }: Rig, entrant: Entrant, withCalls
     const { tools = [] } = await ask("tools/list", {});
     if (tools.length !== TOOLS.length) throw new Error(`${entrant.label} listed ${tools.length} tools.`);
     if (!withCalls) return { wallMs: performance.now() - began, cpuMs: treeCpuMs(server.pid!) };
-    await callFor(IN_FLIGHT);
+    await callFor(IN_FLIGHT, WARM_UP_CALLS);
     const serial = await callFor(1);
     return { ...(await callFor(IN_FLIGHT)), serialPerSecond: serial.perSecond, serialCpuUs: serial.cpuUs };
   } finally {
@@ -82,11 +84,15 @@ export function clientOf(server: ChildProcess, label: string): Client {
   };
 }
 
-/** Writes the tools as skill folders, and gives the arguments that serve them. */
+/**
+ * Writes the tools as skill folders, and gives the arguments that serve them. As in a project, the folders then stay, so
+ * only the first starts parse them.
+ */
 function commandOnFolders(project: string): string[] {
   rmSync(join(project, ".agent-skills"), { recursive: true, force: true });
   for (const { name, description, input } of TOOLS) {
     const folder = join(project, "skills", name);
+    if (existsSync(folder)) continue;
     const inputs = JSON.stringify(jsonSchemaOf(input));
     mkdirSync(folder, { recursive: true });
     writeFileSync(
