@@ -18,6 +18,7 @@ test.each([
   ["parameters:\n\u3000\u3000tea: {type: string}", /:2: Indent with plain spaces/],
   ["tea: {type: string，description: 茶}", /:1: this is not valid YAML.*not "，"/],
   ["tea: {type：string}", /:1: Write a plain ":"/],
+  ["url: {$from: hits[0].link}", /:1: this is not valid YAML.*write hits.0/],
   ["```yaml\nname: tea\n```", /:1: this is not valid YAML.*Remove the lines/],
 ])("names the slip in %j", (text, message) => {
   expect(() => read(text)).toThrow(message);

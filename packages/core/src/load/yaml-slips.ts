@@ -15,6 +15,7 @@ const LINE_SLIPS: [RegExp, string][] = [
   [/^\s*```/, "Remove the lines of ``` around it."],
   [/^ *[\u00a0\u3000]/, "Indent with plain spaces, not full-width or no-break ones."],
   [/^[\s-]*[\p{L}\p{N}_]+(：|:(?![ \t/]|$))/u, FIELD_COLON],
+  [/\{\s*\$from: [^"'{}]*\[/, "Inside { }, put quotes around a path with [ ], or write hits.0 for hits[0]."],
   [/[[{].*[，：]/, 'Inside { } and [ ], write a plain ", " and ": ", not "，" or "：".'],
 ];
 

@@ -6,6 +6,7 @@ import { fits } from "../schema/fit.js";
 import type { Issue, JsonSchema, Path, Subschema } from "../schema/json-schema.js";
 import { undeclaredIssue } from "../schema/validator.js";
 import { PARTS, type Skill } from "../skill.js";
+import { lookalikeIssues } from "./lookalikes.js";
 import { orderSteps } from "./order.js";
 import { idOf, isReference, referencesIn, sourcesOf } from "./references.js";
 import { Wiring } from "./wiring.js";
@@ -27,7 +28,10 @@ export interface Known {
 const STEP_FIELDS = ["id", "skill", "with", "each"];
 
 export function checkWorkflow(skill: Contracted, callable: Callable): Issue[] {
-  return checkPlan(planOf(skill), callable, new Map([["inputs", { schema: skill.inputs }]]), skill.output);
+  const plan = planOf(skill);
+  const lookalikes = lookalikeIssues(plan);
+  if (lookalikes.length > 0) return lookalikes;
+  return checkPlan(plan, callable, new Map([["inputs", { schema: skill.inputs }]]), skill.output);
 }
 
 export function planOf({ steps = [], answer }: Contracted): Plan {
