@@ -88,19 +88,15 @@ export function checkOptions({ safety, budget, concurrency, maxTokens, pauseFor 
   if (safety !== undefined && !SAFETY_LEVELS.includes(safety)) {
     throw new SkillError("invalid_options", `safety is ${show(safety)}, but must be open, confirm or read-only.`);
   }
-  const counts = {
-    concurrency,
-    maxTokens,
-    "budget.steps": budget?.steps,
-    "budget.tokens": budget?.tokens,
-    "budget.depth": budget?.depth,
-  };
-  checkCounts(counts);
+  checkCounts({ concurrency, maxTokens });
+  if (budget)
+    checkCounts({ "budget.steps": budget.steps, "budget.tokens": budget.tokens, "budget.depth": budget.depth });
 }
 
 /** Throws unless each option that is given is a whole number above 0, or Infinity. */
 export function checkCounts(counts: Readonly<Record<string, number | undefined>>): void {
-  for (const [name, count] of Object.entries(counts)) {
+  for (const name in counts) {
+    const count = counts[name];
     if (count === undefined || count === Infinity || (Number.isInteger(count) && count > 0)) continue;
     throw new SkillError("invalid_options", `${name} is ${show(count)}, but must be a whole number above 0.`);
   }

@@ -1,5 +1,5 @@
 // Runs us beside the peers against a mock model on loopback, and prints Markdown tables:
-// pnpm --filter @skills/bench peers [--suites cpu,start] [--peers ai,http] [--rounds 3] [--ms 2000] [--stage FOLDER]
+// pnpm --filter @skills/bench run peers [--suites cpu,start] [--peers ai,http] [--rounds 3] [--ms 2000] [--stage FOLDER]
 import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus, homedir, loadavg } from "node:os";
 import { join, resolve } from "node:path";
