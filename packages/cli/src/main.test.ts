@@ -66,6 +66,14 @@ describe("run", () => {
     });
   });
 
+  it.each([
+    [["run", "broken"], /SKILL.yaml:4: this is not valid YAML/],
+    [["run", "echo", "--input", "@in.json"], /^in.json:3 is not valid JSON/],
+  ])("fails %j with the file and the line", async (args, message) => {
+    const root = folderWith({ ...PROJECT, ...skill("broken", "tags: a: b", ""), "in.json": '{\n"text": "a",\n}' });
+    expect((await json(root, ...args)).error.message).toMatch(message);
+  });
+
   it("approves with --yes, and leaves a trace", async () => {
     const root = folderWith(PROJECT);
     expect(await agentSkills(root, ["run", "send", "--yes"])).toEqual({ code: 0, stdout: "sent\n", stderr: "" });

@@ -1,4 +1,4 @@
-import { delimiter } from "node:path";
+import { basename, delimiter, dirname } from "node:path";
 import {
   createRuntime,
   disabledIn,
@@ -74,7 +74,9 @@ export async function openProject(
   noteNotLoaded(problems);
   function skill(typed: string): Skill {
     const name = nameOf(typed, { skills, problems });
-    const own = [...problems.filter((problem) => problem.skill === name), ...(faultsOf?.(name) ?? [])];
+    // A manifest that cannot be read has no name but its folder's.
+    const isOwn = (problem: Problem): boolean => name === (problem.skill ?? basename(dirname(problem.file ?? "")));
+    const own = [...problems.filter(isOwn), ...(faultsOf?.(name) ?? [])];
     if (own.length > 0 && !skills.some((loaded) => loaded.name === name)) throw problemsError(own);
     return runtime.get(name);
   }

@@ -59,7 +59,9 @@ async function readJson(argument: string): Promise<Record<string, unknown>> {
     value = parseExactly(json);
   } catch (error) {
     if (error instanceof UsageError) throw error;
-    throw new UsageError(`${file ?? "--input"} is not valid JSON: ${messageOf(error)}.`);
+    const position = /position (\d+)/.exec(messageOf(error))?.[1];
+    const line = file && position ? `:${json.slice(0, Number(position)).split("\n").length}` : "";
+    throw new UsageError(`${file ?? "--input"}${line} is not valid JSON: ${messageOf(error)}.`);
   }
   if (!isRecord(value))
     throw new UsageError(`${file ?? "--input"} must hold one JSON object, such as {"url": "https://…"}.`);

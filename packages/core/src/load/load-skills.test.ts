@@ -47,6 +47,7 @@ describe("folders", () => {
     [folder("bad", "name: twice\n"), /SKILL.yaml:3: .*unique/],
     [{ "bad/SKILL.yaml": "" }, /SKILL.yaml:1: the file is null, but must be an object/],
     [{ "bad/SKILL.yaml": manifest("bad") }, /gives no way to run/],
+    [{ "bad/SKILL.yaml": manifest("bad"), "bad/prompt.md": "\r\n" }, /prompt.md: it is empty/],
     [{ "bad/execute.ts": "" }, /bad: it has no SKILL.yaml/],
     [{ ...folder("bad"), "bad/execute.ts": "" }, /both execute.js and execute.ts/],
     [{ "bad/SKILL.yaml": manifest("bad"), "bad/prompt.md": "{% if x %}" }, /prompt.md: this is not valid Jinja/],

@@ -110,6 +110,10 @@ export async function readSkillFolder(folder: string, names = readdirSync(folder
     if (name !== PROMPT || manifest.dependencies.includes("model"))
       await checkTemplate(path!, templates[name!]!, manifest.name);
   }
+  if (promptFile && !executorFile && !manifest.steps && !templates[PROMPT]!.trim()) {
+    const message = `${promptFile}: it is empty, and is all that the model would be sent. Write the prompt.`;
+    throw problemsError([{ code: "invalid_skill", skill: manifest.name, file: promptFile, message }]);
+  }
   const instructions = instructionsFile ? (await readSkillMdFolder(instructionsFile)).instructions : undefined;
   return { folder, file, templates, executorFile, instructions, packageJson, ...withPackage(manifest, packageJson) };
 }
