@@ -1,8 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, it } from "vitest";
-import { writeFiles } from "../../packages/core/test-support/folder.js";
+import { newFolder, writeFiles } from "../../packages/core/test-support/folder.js";
 import { brokenLinks } from "./docs/links.js";
 import { PAGES } from "./docs/pages.js";
 import { checkTypes, linkPackages, runExamples } from "./docs/run-examples.js";
@@ -10,7 +9,7 @@ import { checkTypes, linkPackages, runExamples } from "./docs/run-examples.js";
 // e2e/docs.e2e.ts runs the rest.
 const quick = PAGES.map((page) => ({ ...page, examples: page.examples.filter((each) => !each.needsPackages) }));
 
-const projects = mkdtempSync(join(tmpdir(), "skills-docs-"));
+const projects = newFolder();
 const sources: string[] = [];
 afterAll(() => checkTypes(sources, projects).finally(() => rmSync(projects, { recursive: true, force: true })));
 

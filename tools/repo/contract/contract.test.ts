@@ -1,18 +1,18 @@
 // The contract through our own ways in. e2e/frameworks.e2e.ts puts it through each adapter.
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { inProcess } from "../../../packages/cli/test-support/in-process.js";
 import { agentSkills } from "../../../packages/cli/test-support/index.js";
 import { createRuntime, loadSkills } from "../../../packages/core/dist/index.js";
+import { newFolder } from "../../../packages/core/test-support/folder.js";
 import { ROOT } from "../prepare.js";
 import { writeShop } from "./shop.js";
 import { CONTRACT, type WayIn } from "./suite.js";
 
-const shop = mkdtempSync(join(tmpdir(), "skills-contract-"));
+const shop = newFolder();
 writeShop(shop);
 const closers: (() => unknown)[] = [];
 afterAll(async () => {
