@@ -17,6 +17,8 @@ export default defineConfig({
     pool: "forks",
     // More than the cores, so that one file runs while another waits for a timer.
     maxWorkers: availableParallelism() + 2,
+    // A worker ends before optimised code, or V8's helper threads, would repay their cost.
+    execArgv: ["--no-opt", "--single-threaded"],
     // These only end what hangs, so they leave room for a very busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
