@@ -2,7 +2,7 @@
 import { getEventListeners } from "node:events";
 import { expect, it, vi } from "vitest";
 import { createRuntime, defineSkill, loadSkills } from "../../dist/index.js";
-import { scriptedModel } from "../../dist/testing/index.js";
+import { fakeClock, scriptedModel } from "../../dist/testing/index.js";
 import { failure, folderWith } from "../../test-support/index.js";
 
 const helper = defineSkill({ name: "helper", description: "Helps.", execute: () => "helped" });
@@ -19,12 +19,20 @@ async function isolated(code, { yaml = "", files, mode = "isolation: worker", ..
   return (input, runOptions) => runtime.run("wild", input, runOptions);
 }
 
+const SPIN = 'console.log("spinning"); for (;;);';
+
 it.each([
-  ["in its executor", "export default (context) => { context.defer(() => {}); for (;;); };"],
-  ["at its top level", "for (;;); export default () => 1;"],
+  ["in its executor", `export default (context) => { context.defer(() => {}); ${SPIN} };`],
+  ["at its top level", `${SPIN} export default () => 1;`],
 ])("stops a skill that spins %s at its timeout", async (_, code) => {
-  const run = await isolated(code, { yaml: "timeout: 1500ms" });
-  expect(await failure(run())).toMatchObject({ code: "timeout", skill: "wild" });
+  const clock = fakeClock();
+  const run = await isolated(code, { yaml: "timeout: 1500ms", clock });
+  const log = vi.spyOn(console, "log").mockReturnValue();
+  const failed = failure(run());
+  await expect.poll(() => log).toHaveBeenCalledWith("spinning");
+  log.mockRestore();
+  await clock.advance(1500);
+  expect(await failed).toMatchObject({ code: "timeout", skill: "wild" });
 });
 
 it.each([
