@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { vi } from "vitest";
 import { folderWith, writeFiles } from "../../../packages/core/test-support/folder.js";
 
-type Files = Record<string, string>;
+export type Files = Record<string, string>;
 
 export const inCheckout = (path: string): string => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 

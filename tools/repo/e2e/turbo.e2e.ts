@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { inCheckout, skillFiles, skillRepo } from "../../test-support/skill-repo.js";
-import { readWorkspace } from "../graph/workspace.js";
-import { buildWithTurbo } from "./turbo.js";
+import { inCheckout, skillFiles, skillRepo } from "../../workspace/test-support/skill-repo.js";
+import { readWorkspace } from "../../workspace/src/graph/workspace.js";
+import { buildWithTurbo } from "../../workspace/src/tasks/turbo.js";
 
 function project() {
   const repo = skillRepo({
@@ -21,7 +21,7 @@ function project() {
   repo.link(".bin/build-skill", inCheckout("tools/workspace/bin/build-skill.js"));
   const dist = join(repo.root, "skills/a/dist");
   /** Returns the built code. */
-  async function build(onOutput?) {
+  async function build(onOutput?: (text: string) => void) {
     const workspace = await readWorkspace(repo.root);
     expect(await buildWithTurbo(workspace, [...workspace.members.values()], onOutput)).toBe(true);
     return readFileSync(join(dist, "execute.js"), "utf8");
@@ -47,7 +47,7 @@ it("builds again after an edit that turbo cannot see, with or without a stamp", 
   const builtAt = statSync(join(repo.dist, "index.js")).ctimeMs;
   await repo.build();
   expect(statSync(join(repo.dist, "index.js")).ctimeMs).toBe(builtAt);
-}, 120_000);
+});
 
 it("starts turbo once for two builds at once", async () => {
   const { build } = project();
@@ -55,4 +55,4 @@ it("starts turbo once for two builds at once", async () => {
   await Promise.all([1, 2].map(() => build((text) => (output += text))));
   expect(output).toContain("Waiting for another build");
   expect(output.match(/Tasks:/g)).toHaveLength(1);
-}, 120_000);
+});
