@@ -81,7 +81,7 @@ it("counts both ends of a rename", async () => {
 it("affects the users of a skill that was deleted or renamed, and no others", async () => {
   const plain = (name, rest = "") => ({
     [`skills/${name}/SKILL.yaml`]: `name: ${name}\ndescription: X.\n${rest}`,
-    [`skills/${name}/prompt.md`]: "",
+    [`skills/${name}/prompt.md`]: "Answer.",
   });
   const repo = skillRepo({ ...FILES, ...plain("old"), ...plain("user", "dependencies: [old]") });
   rmSync(join(repo.root, "skills/base"), { recursive: true });

@@ -57,7 +57,7 @@ it("reports every problem at once, each with its file and line", async () => {
     ...skillFiles("flow", { uses: ["base"], yaml: "steps:\n  - skill: base\n    with:\n      text: 3" }),
     ...skillFiles("typo", { yaml: "steps:\n  - skill: bsae" }),
     "skills/plain/SKILL.yaml": "name: plain\ndescription: Plain.\ndependencies:\n  - db\n  - base@^2.0.0",
-    "skills/plain/prompt.md": "",
+    "skills/plain/prompt.md": "Answer.",
   });
   expect(placesOf(problems).sort()).toEqual([
     "skills/flow/SKILL.yaml:9 invalid_plan",
@@ -163,7 +163,7 @@ it("holds imports and dependencies to the configured layers, but not tests or co
 it("only warns of a weak description or parameter", async () => {
   const { problems, warnings } = await checked({
     "skills/a/SKILL.yaml": "name: a\ndescription: Adds.\nparameters:\n  x: {enum: [1]}\n  y: {type: number}",
-    "skills/a/prompt.md": "",
+    "skills/a/prompt.md": "Answer.",
   });
   expect([problems, placesOf(warnings)]).toEqual([
     [],
