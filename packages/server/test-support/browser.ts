@@ -1,11 +1,13 @@
 // Real Chromium for the studio's tests.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
-import axe from "axe-core";
+import type { AxeResults } from "axe-core";
 import { type Browser, chromium, type Page } from "playwright-core";
 
 export type { Browser, Page };
 
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
 export function launch(): Promise<Browser> {
@@ -18,7 +20,7 @@ export function launch(): Promise<Browser> {
 
 /** What axe finds wrong with the page as it stands, contrast included. */
 export async function violations(page: Page): Promise<string[]> {
-  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
-  const found = (await page.evaluate("axe.run({ preload: false })")) as axe.AxeResults;
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(readFileSync(AXE, "utf8"));
+  const found = (await page.evaluate("axe.run({ preload: false })")) as AxeResults;
   return found.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }

@@ -1,5 +1,5 @@
 // Times what users wait for: each command in a small and a large repo, and each skill through each way in. Linux only.
-// pnpm --filter @skills/bench waits [--only commands|skills] [--sizes 20,2000] [--rounds 3] [--dir KEPT]
+// pnpm --filter @skills/bench waits [--only commands|skills] [--sizes 20,2000] [--rounds 3] [--keep FOLDER]
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, homedir, loadavg, tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
@@ -15,7 +15,7 @@ const { values } = parseArgs({
     only: { type: "string" },
     sizes: { type: "string", default: "20,2000" },
     rounds: { type: "string", default: "3" },
-    dir: { type: "string" },
+    keep: { type: "string" },
   },
 });
 const [sizes, rounds] = [values.sizes.split(",").map(Number), Number(values.rounds)];
@@ -24,7 +24,7 @@ if (!(rounds > 0 && sizes.every((size) => size > 0 && size % 10 === 0))) {
   process.exit(2);
 }
 
-const root = values.dir ? resolve(values.dir) : mkdtempSync(join(tmpdir(), "skills-waits-"));
+const root = values.keep ? resolve(values.keep) : mkdtempSync(join(tmpdir(), "skills-waits-"));
 const mocks = await startMocks();
 const PATH = [join(CHECKOUT, "node_modules/.bin"), process.env.PATH].join(delimiter);
 const env = { PATH, HOME: homedir(), XDG_CACHE_HOME: join(root, "cache"), TURBO_TELEMETRY_DISABLED: "1" };
@@ -37,7 +37,7 @@ try {
   console.log(`${machine}, load ${loadavg()[0]!.toFixed(1)}, Node ${process.version}.`);
 } finally {
   mocks.close();
-  if (!values.dir) rmSync(root, { recursive: true, force: true });
+  if (!values.keep) rmSync(root, { recursive: true, force: true });
 }
 
 async function printCommands(): Promise<void> {
