@@ -2,8 +2,6 @@ import { stemmer } from "stemmer";
 import { splitUrls } from "../urls.js";
 
 const CJK = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー`;
-const WORDS = new RegExp(String.raw`([${CJK}]+)|[[\p{L}\p{M}]--[${CJK}]]+|\p{N}+`, "gv");
-const HUMP = /(\p{Ll}(?=\p{Lu})|\p{Lu}(?=\p{Lu}\p{Ll}{2}))/gu;
 /** A word of two halves that people also write as one: YouTube, MySQL, iPhone, e-mail, Wi-Fi. */
 const COMPOUND =
   /(?<![A-Za-z-])(?:[A-Za-z]?[a-z][a-z]{0,18}[A-Z](?:[a-z]+|[A-Z]*)|[A-Za-z]{1,20}-[A-Za-z]+)(?![A-Za-z-])/g;
@@ -20,21 +18,51 @@ const FUNCTION_WORDS = new Set(
     /\s+/,
   ),
 );
+const ASCII = scriptOf({ cjk: "[]", letter: "[a-z]", digit: "\\d", lower: "[a-z]", upper: "[A-Z]" });
+let unicode: Script | undefined;
 const MOST_REMEMBERED = 50_000;
 const LONGEST_WORD = 40;
 const stems = new Map<string, string>();
 
+interface Script {
+  words: RegExp;
+  hump: RegExp;
+  allCjk: RegExp;
+}
+
+function scriptOf(classes: Record<"cjk" | "letter" | "digit" | "lower" | "upper", string>): Script {
+  const { cjk, letter, digit, lower, upper } = classes;
+  return {
+    words: new RegExp(`(${cjk}+)|${letter}+|${digit}+`, "gv"),
+    hump: new RegExp(`(${lower}(?=${upper})|${upper}(?=${upper}${lower}{2}))`, "gv"),
+    allCjk: new RegExp(`^${cjk}+$`, "v"),
+  };
+}
+
+/** Unicode's classes take milliseconds to build and are slower to match, and most English has no need of them. */
+function scriptFor(text: string): Script {
+  if (/^[\s -~]*$/.test(text)) return ASCII;
+  return (unicode ??= scriptOf({
+    cjk: `[${CJK}]`,
+    letter: String.raw`[[\p{L}\p{M}]--[${CJK}]]`,
+    digit: String.raw`\p{N}`,
+    lower: String.raw`\p{Ll}`,
+    upper: String.raw`\p{Lu}`,
+  }));
+}
+
 /** A name such as `getUser_id` or `PDFReader`, with spaces between its words. */
 export function spaced(text: string): string {
-  return text.replace(HUMP, "$1 ").replaceAll("_", " ");
+  return text.replace(scriptFor(text).hump, "$1 ").replaceAll("_", " ");
 }
 
 /** English stems, numbers and Chinese bigrams, in order. Case, width and accents do not matter. `words` collects how each was written. */
 export function termsOf(text: string, words?: Map<string, string>): string[] {
   const plain = spaced(plainOf(text)).toLowerCase();
   const terms: string[] = [];
-  WORDS.lastIndex = 0;
-  for (let found = WORDS.exec(plain); found; found = WORDS.exec(plain)) {
+  const pattern = scriptFor(plain).words;
+  pattern.lastIndex = 0;
+  for (let found = pattern.exec(plain); found; found = pattern.exec(plain)) {
     const [word, run] = found;
     if (run) {
       const characters = [...run];
@@ -79,12 +107,11 @@ function stemOf(word: string): string {
   return stem;
 }
 
-const ALL_CJK = new RegExp(`^[${CJK}]+$`, "u");
 const ROOT_LENGTH = 4;
 
 /** Looser forms of a term: a word's first letters, which join "finance" to "financial", or a bigram's characters. */
 export function rootsOf(term: string): string[] {
-  if (!isSpelt(term) && ALL_CJK.test(term)) return [...term].filter((character) => character !== term);
+  if (!isSpelt(term) && scriptFor(term).allCjk.test(term)) return [...term].filter((character) => character !== term);
   return term.length >= ROOT_LENGTH && !isNumber(term) ? [`${term.slice(0, ROOT_LENGTH)}-`] : [];
 }
 
