@@ -1,33 +1,8 @@
 // What keeps the core quick to load.
-import { readFileSync } from "node:fs";
-import { relative, resolve } from "node:path";
+import { fewFiles } from "../../tools/repo/few-files.js";
 
-const ENTRY = resolve("src/index.ts");
-
-/**
- * esbuild makes a file for each set of importers that share code, and Node pays for each file that it loads.
- * If each other part also imports the entry, which is loaded by then, the entry's code stays in a few files.
- * @type {import("esbuild").Plugin}
- */
-const fewFiles = {
-  name: "few-files",
-  setup(build) {
-    build.onResolve({ filter: /^\./ }, ({ kind, path, importer, resolveDir }) => {
-      // An isolated skill's process starts as a relay, which has no use for the entry.
-      const isOwnPart = !importer.includes("node_modules") && !["../index.js", "./relay.js"].includes(path);
-      if (kind !== "dynamic-import" || !isOwnPart) return undefined;
-      return { namespace: "lazy", path: relative(".", resolve(resolveDir, path)) };
-    });
-    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
-      contents: `import ${JSON.stringify(ENTRY)}; export * from ${JSON.stringify(resolve(path))};`,
-      resolveDir: ".",
-    }));
-    build.onLoad({ filter: /core.src.(internal|tooling|testing.index)\.ts$/ }, ({ path }) => ({
-      contents: `import ${JSON.stringify(ENTRY)}; ${readFileSync(path, "utf8")}`,
-      loader: "ts",
-    }));
-  },
-};
+/** An isolated skill's process starts as a relay, which has no use for the main entry. @param {string} part */
+const loadedBefore = (part) => (/relay|process-entry/.test(part) ? [] : ["src/index.ts", "src/internal.ts"]);
 
 /**
  * semver compiles dozens of patterns as it loads, and most runs compare no versions.
@@ -46,4 +21,4 @@ const semverOnFirstCall = {
   },
 };
 
-export default { plugins: [fewFiles, semverOnFirstCall] };
+export default { plugins: [fewFiles(loadedBefore), semverOnFirstCall] };

@@ -1,5 +1,6 @@
-// Leaves out of the bundle what the OpenAI client would load or do, and this package never uses.
+// Keeps the start quick, and leaves out of the bundle what the OpenAI client would load or do, and this package never uses.
 import { readFileSync } from "node:fs";
+import { fewFiles } from "../../tools/repo/few-files.js";
 
 /** @type {[file: RegExp, find: string, put: string][]} */
 const EDITS = [
@@ -30,4 +31,7 @@ const trimClient = {
   },
 };
 
-export default { plugins: [trimClient], inject: ["src/light-headers.ts"] };
+/** @param {string} part */
+const loadedBefore = (part) => (/index|proxy|light-headers/.test(part) ? [] : ["src/index.ts", "src/chat.ts"]);
+
+export default { plugins: [trimClient, fewFiles(loadedBefore)], inject: ["src/light-headers.ts"] };
