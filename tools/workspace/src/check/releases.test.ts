@@ -88,6 +88,14 @@ it("finds the old contract of a skill that has moved", async () => {
   expect((await change(repo)).changes).toMatchObject([{ field: "inputs.text", breaking: true }]);
 });
 
+it("compares a prompt-only skill with its release", async () => {
+  const { "skills/base/execute.js": _code, ...files } = skillFiles("base");
+  const repo = skillRepo({ ...files, "skills/base/prompt.md": "Shorten {{ text }}." });
+  repo.commit("@team/base@1.0.0");
+  repo.replace("skills/base/SKILL.yaml", "Any text", "Any words");
+  expect(await change(repo)).toMatchObject({ bump: "patch", changes: [] });
+});
+
 it("counts a release that cannot be read as a breaking change", async () => {
   const repo = skillRepo({ ...skillFiles("base"), "skills/base/SKILL.yaml": "name: [" });
   repo.commit("@team/base@1.0.0");

@@ -45,8 +45,8 @@ export async function manifestAt(root: string, revision: string, member: Located
   return withScratch(async (scratch) => {
     try {
       for (const name of names.map((each) => posix.basename(each))) {
-        // Of the code and the prompt, only their presence shapes a manifest.
-        if (CODE_OR_PROMPT.test(name)) await writeFile(join(scratch, name), "");
+        // Of the code and the prompt, only their presence shapes a manifest. An empty prompt would be refused.
+        if (CODE_OR_PROMPT.test(name)) await writeFile(join(scratch, name), "present");
         if (name === INSTRUCTIONS_FOLDER && !names.some((each) => CODE_OR_PROMPT.test(posix.basename(each))))
           await writeFile(join(scratch, "execute.js"), "");
         if (name !== "package.json" && !MANIFEST_NAME.test(name)) continue;
