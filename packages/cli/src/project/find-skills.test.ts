@@ -24,7 +24,7 @@ it.each([
   ["topup", ALL],
 ])("loads for %s the skills %j, and still says that a name is taken twice", async (only, names) => {
   const given = readArguments(["run", "--skills", folderWith(FILES)], { skills: { type: "string" } });
-  const { skills, problems } = await findSkills(given, {}, only);
+  const { skills, problems } = await findSkills(given, {}, [only]);
   expect(skills.map(({ name }) => name)).toEqual(names);
   expect(problems).toMatchObject([{ code: "duplicate_skill", skill: "base" }]);
 });

@@ -24,15 +24,15 @@ export function skillFolders(given: Arguments, settings: Settings): string[] {
 
 /**
  * The skills in ./skills, the settings' folders and the project's packages; or, with `--skills`, only those.
- * Given `only`, it may leave out what that skill cannot call.
+ * Given `only`, it may leave out what those skills cannot call.
  */
-export async function findSkills(given: Arguments, settings: Settings, only?: string): Promise<Loaded> {
+export async function findSkills(given: Arguments, settings: Settings, only?: string[]): Promise<Loaded> {
   const isNamed = given.values("skills").length > 0;
   const cache = isNamed ? undefined : openFolderCache(".", "skills", import.meta.url);
   let enough: SkillFolder[] | undefined;
   const loaded = await loadSkillFolders(skillFolders(given, settings), {
     readFolder: cache?.read,
-    choose: (read) => (enough = only === undefined ? undefined : foldersFor(only, read)) ?? read,
+    choose: (read) => (enough = only && foldersFor(only, read)) ?? read,
   });
   cache?.save();
   if (isNamed || enough) return loaded;
@@ -49,11 +49,11 @@ export async function findSkills(given: Arguments, settings: Settings, only?: st
   return loaded;
 }
 
-/** The folders of a skill and of all that it calls. Undefined if it needs anything else but a tool that calls no skill. */
-function foldersFor(typed: string, read: readonly SkillFolder[]): SkillFolder[] | undefined {
+/** The folders of these skills and of all that they call. Undefined if they need anything but a tool that calls no skill. */
+function foldersFor(typed: string[], read: readonly SkillFolder[]): SkillFolder[] | undefined {
   // Of two with one name, the first is the one that serves.
   const manifests = new Map(read.toReversed().map(({ manifest }) => [manifest.name, manifest]));
-  const reached = new Set([typed.replaceAll("-", "_")]);
+  const reached = new Set(typed.map((name) => name.replaceAll("-", "_")));
   for (const name of reached) {
     const manifest = manifests.get(name);
     if (!manifest) return undefined;

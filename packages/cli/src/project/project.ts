@@ -44,7 +44,9 @@ export async function openProject(
   { only, traced = true, payloads, needs, refresh, allow }: ProjectOptions = {},
 ): Promise<Project> {
   const settings = await readSettings();
-  const { skills, problems } = await findSkills(given, settings, only);
+  // The runtime refuses an `isolation` that names a skill which it was not given.
+  const isolated = typeof settings.isolation === "object" ? Object.keys(settings.isolation) : [];
+  const { skills, problems } = await findSkills(given, settings, only ? [only, ...isolated] : undefined);
   // With --skills, a server gives only what is asked for by name or by a workflow.
   const named = needs ?? (given.values("skills").length > 0 ? skills.map(({ name }) => name) : undefined);
   const faultsOf = await addMcpSkills({ skills, problems }, settings, { needs: named, refresh });
