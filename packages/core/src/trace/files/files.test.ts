@@ -20,6 +20,7 @@ import {
   createRuntime,
   createTraceFiles,
   deleteCallerRecords,
+  newTraceId,
 } from "../../index.js";
 import { eventsIn } from "../lines.js";
 
@@ -149,6 +150,15 @@ describe("a busy process", () => {
       traces.record(event.type === "run.start" ? { ...event, resumes: "crash" } : event);
     expect(files()).toHaveLength(2);
     expect((await traces.read(traceId)).legs).toMatchObject([{ resumes: undefined }, { resumes: "crash" }]);
+  });
+
+  it("puts a shared leg after an earlier one that was cut short, when a host uses an id again", async () => {
+    const { root, traces } = await busy();
+    const traceId = newTraceId();
+    createTraceFiles(root).record({ type: "run.start", traceId, at: Date.now(), name: "echo", taskId: traceId });
+    vi.setSystemTime(Date.now() + 1000);
+    await createRuntime({ skills: [echo], stores: { traces } }).run("echo", {}, { traceId });
+    expect(await traces.read(traceId)).toMatchObject({ status: "done", legs: [{ status: "unfinished" }, {}] });
   });
 
   it("counts each run as 4 kB, and lists only what it can still read", async () => {

@@ -6,15 +6,18 @@ import { type RunSummary, summarizeRun } from "../summary.js";
 import { buildTrace } from "../trace.js";
 import { EXTENSION, ifPresent, namesIn, SHARED, traceFile } from "./layout.js";
 
-/** A run's events, or none. Only its first leg can be in a shared file. */
+/** A run's events, or none. Only a leg that resumes nothing can be in a shared file. */
 export function eventsOf(root: string, owner: string, id: string): RunEvent[] {
   const [shared, own] = [traceFile(root, owner, id, true), traceFile(root, owner, id)];
   // Other runs' lines are blanked, not parsed, and an error still names the right line.
   const lines = textOf(shared)
     .split("\n")
     .map((line) => (line.includes(id) ? line : ""));
-  const first = eventsIn(lines.join("\n"), shared).filter(({ traceId }) => traceId === id);
-  return [...first, ...eventsIn(textOf(own), own)];
+  const whole = eventsIn(lines.join("\n"), shared).filter(({ traceId }) => traceId === id);
+  const rest = eventsIn(textOf(own), own);
+  // That leg is the first, unless a host tried again under the same id.
+  const earlier = rest.findLastIndex(({ at }) => at < (whole[0]?.at ?? 0)) + 1;
+  return [...rest.slice(0, earlier), ...whole, ...rest.slice(earlier)];
 }
 
 export function summaryOf(root: string, owner: string, id: string): RunSummary | undefined {
