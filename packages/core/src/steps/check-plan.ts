@@ -29,7 +29,7 @@ const STEP_FIELDS = ["id", "skill", "with", "each"];
 
 export function checkWorkflow(skill: Contracted, callable: Callable): Issue[] {
   const plan = planOf(skill);
-  const lookalikes = lookalikeIssues(plan);
+  const lookalikes = lookalikeIssues(plan, Object.keys(skill.inputs.properties ?? {}));
   if (lookalikes.length > 0) return lookalikes;
   return checkPlan(plan, callable, new Map([["inputs", { schema: skill.inputs }]]), skill.output);
 }
@@ -84,8 +84,8 @@ export function isSoundCall(
   callable: Callable<{ skill: Skill }>,
   known: ReadonlyMap<string, Known>,
 ): boolean {
-  if (plan.steps?.length !== 1 || plan.answer !== undefined || !formIssues(plan, callable, known).next().done)
-    return false;
+  if (plan.steps?.length !== 1 || Object.keys(plan).length > 1) return false;
+  if (!formIssues(plan, callable, known).next().done) return false;
   const [{ skill, with: input = {}, each }] = plan.steps as [Step];
   return !each && referencesIn(input).length === 0 && callable.get(skill)!.skill[PARTS].input.passes?.(input) === true;
 }

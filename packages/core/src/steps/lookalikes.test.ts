@@ -21,7 +21,13 @@ test("refuses one for a step's output in the answer", async () => {
   await expect(run("tea", "{{echo.text}}")).rejects.toThrow(/answer .* write \{\$from: echo.text\}/);
 });
 
-test.each(["Dear {{ user.name }}", "{{ echo }}", "echo.text", "See inputs.text"])(
+test("refuses one for the item of a step that repeats", () => {
+  const steps = [{ skill: "echo", each: [{ name: "tea" }], with: { text: "{{ item.name }}" } }];
+  const flow = defineSkill({ name: "flow", description: "Flows.", steps });
+  expect(() => createRuntime({ skills: [echo, flow] })).toThrow("write {$from: item.name}");
+});
+
+test.each(["Dear {{ user.name }}", "{{ echo }}", "echo.text", "See inputs.text", "inputs.csv", "{{ item.name }}"])(
   "passes %s on as text",
   async (text) => {
     expect(await run(text)).toEqual({ text });
