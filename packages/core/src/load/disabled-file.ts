@@ -32,7 +32,7 @@ export function disabledIn(file: string): Disabled {
 
 async function read(file: string): Promise<Reading> {
   try {
-    const yaml = (await import("./yaml-file.js")).readYaml(file, {});
+    const yaml = (await import("./yaml-file.js")).readYaml(file);
     const entries: unknown = Object(yaml.value).disabled ?? [];
     const issues = Array.isArray(entries)
       ? entries.flatMap((entry, at) =>

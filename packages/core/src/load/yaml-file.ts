@@ -17,9 +17,10 @@ export interface YamlFile {
 
 /**
  * Reads a YAML file that should fit `schema`. Where the schema wants text, what was typed stays as typed,
- * so `version: 1.10` is never 1.1 and `name: 404` no number. It throws problems for bad syntax.
+ * so `version: 1.10` is never 1.1 and `name: 404` no number. It throws problems for bad syntax and likely slips.
+ * With no schema it lets slips pass: the file is another tool's, or is checked where it is read in full.
  */
-export function readYaml(file: string, schema: JsonSchema): YamlFile {
+export function readYaml(file: string, schema?: JsonSchema): YamlFile {
   const lineCounter = new LineCounter();
   const source = withinLimit(readText(file), file);
   const document = parseDocument(source, {
@@ -40,7 +41,7 @@ export function readYaml(file: string, schema: JsonSchema): YamlFile {
     const message = `this is not valid YAML. ${error.message}. ${syntaxAdvice(error, source) ?? ""}`;
     throw problemsError([problemAt(error.pos[0], "invalid_file", message.trimEnd())]);
   }
-  const slips = silentSlips(document, source);
+  const slips = schema ? silentSlips(document, source) : [];
   if (slips.length > 0) throw problemsError(slips.map((slip) => problemAt(slip.offset, "invalid_file", slip.advice)));
 
   const repeated = repeatedKey(document);
@@ -53,7 +54,7 @@ export function readYaml(file: string, schema: JsonSchema): YamlFile {
   let value: unknown;
   let doubtful: Scalar[];
   try {
-    doubtful = keepText(document.contents, schema, schema);
+    doubtful = schema ? keepText(document.contents, schema, schema) : [];
     keepSchemaText(document.contents);
     value = document.toJS();
   } catch (cause) {

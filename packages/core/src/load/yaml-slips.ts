@@ -60,10 +60,11 @@ export function silentSlips(document: Document, text: string): Slip[] {
       }
     },
     Scalar(_, scalar) {
-      // Only after several words, since `timeout: 10s #slow` is plainly a comment.
-      if (!isPlain(scalar) || !scalar.value.includes(" ")) return;
+      if (!isPlain(scalar)) return;
       const end = scalar.range![1];
-      if (!/^ #[^\s#]/.test(text.slice(end, end + 3))) return;
+      const [, next] = /^ #([^\s#])/.exec(text.slice(end, end + 3)) ?? [];
+      // Only in a sentence, since `timeout: 10s #slow` is plainly a comment. A Chinese one has no spaces to show it.
+      if (!next || !(scalar.value.includes(" ") || (/\d/.test(next) && /\p{sc=Han}/u.test(scalar.value)))) return;
       add(
         scalar,
         '" #" starts a comment, so the rest of the line would be lost. Put quotes around the text, or a space after "#".',

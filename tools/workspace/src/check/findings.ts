@@ -31,7 +31,7 @@ export function inPackageJson({ folder, skill }: Member, ...path: Path): Place {
 /** Where a field is in a skill's SKILL.yaml. A path into `inputs` is also found under its shorthand, `parameters`. */
 export function inManifest({ skill }: Member, ...path: Path): Place {
   const { file, manifest } = skill!;
-  const yaml = readYaml(file, {});
+  const yaml = readYaml(file);
   const shorthand = path[0] === "inputs" && Object(yaml.value).parameters;
   return { file, line: yaml.lineOf(shorthand ? ["parameters", ...path.slice(2)] : path), skill: manifest.name };
 }
@@ -62,7 +62,7 @@ export function relativeTo(root: string, { code, skill, file, line, message }: F
 function lineOfField(file: string, path: Path): number {
   try {
     // JSON is YAML.
-    return readYaml(file, {}).lineOf(path);
+    return readYaml(file).lineOf(path);
   } catch {
     // Except that YAML refuses a repeated key.
     return atText(file, JSON.stringify(path.at(-1) ?? "")).line;

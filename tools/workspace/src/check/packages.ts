@@ -79,7 +79,7 @@ function* dependencyFaults({ members, skills, manager }: Workspace, member: Skil
   }
   // The manifest that was read holds package.json's ranges in place of its own, so only the file shows these.
   const mayHaveRange = manifest.dependencies.length > 0 && readText(file).includes("@");
-  const written: unknown[] = mayHaveRange ? (Object(readYaml(file, {}).value).dependencies ?? []) : [];
+  const written: unknown[] = mayHaveRange ? (Object(readYaml(file).value).dependencies ?? []) : [];
   for (const [at, entry] of written.entries()) {
     const [name = "", range] = String(entry).split("@");
     if (!range) continue;

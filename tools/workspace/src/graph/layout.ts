@@ -19,7 +19,7 @@ export interface Layout {
 export function readLayout(root: string): Layout {
   const packageJson = existsSync(join(root, "package.json")) ? readPackageJson(root) : undefined;
   const pnpmFile = join(root, "pnpm-workspace.yaml");
-  const pnpm = existsSync(pnpmFile) ? Object(readYaml(pnpmFile, {}).value) : undefined;
+  const pnpm = existsSync(pnpmFile) ? Object(readYaml(pnpmFile).value) : undefined;
   const patterns: unknown = pnpm?.packages ?? Object(packageJson?.workspaces).packages ?? packageJson?.workspaces;
   return {
     manager: pnpm || existsSync(join(root, "pnpm-lock.yaml")) ? "pnpm" : "npm",

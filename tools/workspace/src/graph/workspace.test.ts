@@ -34,7 +34,7 @@ it("reads packages and plain folders in dependency order", async () => {
 
 it("follows pnpm's patterns, exclusions included", async () => {
   const { members, manager } = await read({
-    "pnpm-workspace.yaml": "packages: ['./libs/**', '!libs/old']",
+    "pnpm-workspace.yaml": "packages: ['./libs/**', '!libs/old']\ncatalog:\n  zod: ^3 || ^4 #pinned",
     "libs/deep/er/package.json": '{"name": "kept"}',
     "libs/deep/er/node_modules/x/package.json": '{"name": "installed"}',
     "libs/old/package.json": '{"name": "old"}',

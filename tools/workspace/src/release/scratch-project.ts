@@ -89,7 +89,7 @@ async function tryIn(
 
 /** Runs only the install scripts that the repository lets pnpm run, and only now that the token is out of reach. */
 async function runAllowedBuilds(root: string, project: string): Promise<Exit | undefined> {
-  const { allowBuilds } = Object(readYaml(join(root, "pnpm-workspace.yaml"), {}).value);
+  const { allowBuilds } = Object(readYaml(join(root, "pnpm-workspace.yaml")).value);
   const names = Object.keys(Object(allowBuilds)).filter(
     (name) => allowBuilds[name] === true && existsSync(join(project, "node_modules", name)),
   );

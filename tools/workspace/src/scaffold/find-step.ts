@@ -50,7 +50,7 @@ async function publishedStep({ root, packageJson, skills }: Workspace, wanted: s
   return withScratch(async (scratch) => {
     const { contents } = await download(registry, name, latest, scratch);
     const file = (await readdir(contents)).find((each) => MANIFEST_NAME.test(each));
-    const { value } = file ? readYaml(join(contents, file), {}) : { value: undefined };
+    const { value } = file ? readYaml(join(contents, file)) : { value: undefined };
     const { manifest } = parseManifest({ ...Object(value), version: latest }, !Object(value).steps);
     if (!manifest) throw new SkillError("invalid_options", `A step must be a skill, and ${name}@${latest} is not.`);
     return { ...manifest, package: name, range: `^${latest}` };
