@@ -1,9 +1,9 @@
 // esbuild makes a file for each set of importers that share code, and Node pays for each file that it loads.
 // If each entry and lazy part also imports what is loaded by then anyway, that code stays in one file.
+import { readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 
 /**
- * A part that it names files for must have no default export.
  * @param {(part: string) => string[]} loadedBefore The source files that are loaded before an entry or a lazy part.
  * @returns {import("esbuild").Plugin}
  */
@@ -18,7 +18,9 @@ export function fewFiles(loadedBefore) {
       });
       build.onLoad({ filter: /./, namespace: "part" }, ({ path }) => {
         const imports = loadedBefore(path).map((file) => `import ${JSON.stringify(resolve(file))};`);
-        return { contents: `${imports.join("")} export * from ${JSON.stringify(resolve(path))};`, resolveDir: "." };
+        const exported = /^export default/m.test(readFileSync(path, "utf8")) ? ["*", "{ default }"] : ["*"];
+        const exports = exported.map((names) => `export ${names} from ${JSON.stringify(resolve(path))};`);
+        return { contents: [...imports, ...exports].join("\n"), resolveDir: "." };
       });
     },
   };
