@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { readYaml } from "@skills/core/tooling";
+import fc from "fast-check";
 import { expect, it } from "vitest";
 import { folderWith } from "../../../../packages/core/test-support/folder.js";
 import { planFrozen } from "./frozen-skill.js";
@@ -29,9 +30,22 @@ it.each(["plain", "hosted"])("writes a plain folder when the step %s is no packa
   );
 });
 
-it("writes a list with Chinese commas so that it can be read back", async () => {
-  const input = { points: ["先查价格，再下单", "绿茶、红茶"] };
-  const [manifest] = (await plan("plain", undefined, input)).files;
-  const file = join(folderWith({ "SKILL.yaml": manifest!.text }), "SKILL.yaml");
-  expect(readYaml(file, {}).value).toMatchObject({ steps: [{ with: input }] });
+it("writes any constant so that it is read back as it was", async () => {
+  const parts = ["茶", "a b", " ", "#", "3", "，", "、", "：", ":", ",", "[", "{", "\n", "\u3000", "x".repeat(70)];
+  const text = fc.string({ unit: fc.constantFrom(...parts), maxLength: 6 });
+  const input = fc.dictionary(text, fc.oneof(text, fc.array(text, { maxLength: 3 })), {
+    maxKeys: 3,
+    noNullPrototype: true,
+  });
+  await fc.assert(
+    fc.asyncProperty(input, async (given) => {
+      const [manifest] = (await plan("plain", undefined, given)).files;
+      const file = join(folderWith({ "SKILL.yaml": manifest!.text }), "SKILL.yaml");
+      expect(Object(readYaml(file, {}).value).steps[0].with).toEqual(given);
+    }),
+    {
+      numRuns: 50,
+      examples: [[{ points: ["先查价格，再下单", "绿茶、红茶"] }], [{ points: ["Note:\ntea"], "备注：[1]": "" }]],
+    },
+  );
 });

@@ -11,6 +11,9 @@ import { type NewPlan, packageNameIn, planSkills, requireFree, requireNotOwnStep
 import { jsonText, linesText } from "./scaffold.js";
 import { FIRST_VERSION } from "./skill-package.js";
 
+/** Without quotes, such text may be refused as a slip, or be read back changed. */
+const NEEDS_QUOTES = /^\s|[，、：\n]/;
+
 interface FrozenOptions {
   /** DOMAIN/NAME. */
   path: string;
@@ -78,13 +81,14 @@ function manifestText(head: object, { workflow, description, examples }: FrozenO
   );
   visit(document, {
     Map: (_, map) => void (map.flow = map.has("$from")),
-    Seq: (key, list) => void (list.flow = list.items.every(fitsInline) && list !== document.get("examples")),
+    Seq: (_, list) => void (list.flow = list.items.every(isScalar) && list !== document.get("examples")),
+    Scalar(_, scalar) {
+      if (NEEDS_QUOTES.test(String(scalar.value)) && scalar !== document.get("description", true))
+        scalar.type = "QUOTE_DOUBLE";
+    },
   });
   return document.toString({ lineWidth: 120, flowCollectionPadding: false });
 }
-
-/** In `[ ]`, a Chinese comma is refused as a slip for a plain one. */
-const fitsInline = (item: unknown): boolean => isScalar(item) && !/[，、]/.test(String(item.value));
 
 function completed(given: string, drawn: string): string {
   const lines = drawn.trim().split("\n");
