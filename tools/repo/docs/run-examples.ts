@@ -29,12 +29,15 @@ export async function runExamples(examples: Example[], cwd: string, node?: strin
   const PATH = [...programs, ...(node ? [dirname(node)] : []), TOOL_ENV.PATH].join(delimiter);
   const sources: string[] = [];
   for (const [at, { language, file, code, modelCalls }] of examples.entries()) {
-    if (file || language === "ts") writeFiles(cwd, { [file ?? `example${at}.ts`]: code });
-    if (file) continue;
-    if (language === "ts") {
-      sources.push(join(cwd, `example${at}.ts`));
-      writeFiles(cwd, { [`example${at}.js`]: (await transform(code, { loader: "ts", target: "node20.19" })).code });
+    const name = file ?? `example${at}.ts`;
+    if (file || language === "ts") writeFiles(cwd, { [name]: code });
+    // A skill's own files are loaded as TypeScript.
+    if (language === "ts" && !name.startsWith("skills/")) {
+      sources.push(join(cwd, name));
+      const compiled = await transform(code, { loader: "ts", target: "node20.19" });
+      writeFiles(cwd, { [name.replace(/ts$/, "js")]: compiled.code });
     }
+    if (file) continue;
     const script = language === "ts" ? `node example${at}.js` : code;
     const model = modelCalls && (await startScriptedEndpoint(() => modelCalls));
     const stdout = await shell(script, cwd, { ...process.env, ...model?.env, PATH }).finally(() => model?.close());
