@@ -1,4 +1,5 @@
 import { SkillError } from "@skills/core";
+import { LONGEST_DELAY } from "@skills/core/internal";
 import { blend, type Scored, totalsOf } from "./blend.js";
 import { fieldsOf } from "./fields.js";
 import { createMatch } from "./match.js";
@@ -16,7 +17,7 @@ const CHOSEN = 0.5;
 /** Ranks skills for a request by their words and, given an embedder, their meaning. It calls no chat model. */
 export function createShortlist<T extends Findable>(given: readonly T[], options: ShortlistOptions = {}): Shortlist<T> {
   const { embedder, store, embedTimeoutMs = 10_000, onWarning = () => {} } = options;
-  if (!(embedTimeoutMs > 0 && embedTimeoutMs < 2 ** 31)) {
+  if (!(embedTimeoutMs > 0 && embedTimeoutMs <= LONGEST_DELAY)) {
     throw new SkillError("invalid_options", `embedTimeoutMs is ${embedTimeoutMs}. Give milliseconds, such as 10000.`);
   }
   if (typeof given !== "object" || !(Symbol.iterator in Object(given))) {

@@ -4,6 +4,7 @@ import type { McpSkills } from "@skills/connect/mcp";
 import type { Loaded, Problem, Skill } from "@skills/core";
 import { closeAtEnd } from "../closing.js";
 import { nameOf } from "./find-skills.js";
+import { noteWarning } from "../print/problems.js";
 import { note, paint } from "../print/terminal.js";
 import { readSettings, settingsFile } from "../settings/settings.js";
 import type { Settings } from "../settings/fields.js";
@@ -59,7 +60,7 @@ export async function mcpContract(name: string): Promise<Pick<Skill, "inputs" | 
   const skill = loaded.skills.find((each) => each.name === name);
   const [fault] = faultsOf?.(name) ?? [];
   if (skill || !fault) return skill;
-  note(paint("yellow", "Warning: "), `The step ${name} was not checked. ${fault.message}`);
+  noteWarning(`The step ${name} was not checked. ${fault.message}`);
   return { inputs: {}, output: {} };
 }
 

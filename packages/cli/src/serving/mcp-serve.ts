@@ -2,8 +2,9 @@ import { statSync } from "node:fs";
 import { createMcpHandler, type McpOptions, serveMcpStdio, type Stdio } from "@skills/connect/mcp";
 import { messageOf, suggest } from "@skills/core/internal";
 import { type Arguments, UsageError } from "../arguments.js";
-import { guardsOf, portOf, report } from "./listening.js";
-import { note, paint } from "../print/terminal.js";
+import { guardsOf, outliveStrayErrors, portOf } from "./listening.js";
+import { noteWarning } from "../print/problems.js";
+import { note } from "../print/terminal.js";
 import { openProject, type Project, type ProjectOptions } from "../project/project.js";
 import { loadHooks } from "./serve-hooks.js";
 import { readSettings } from "../settings/settings.js";
@@ -49,9 +50,7 @@ export async function serveOnHttp(given: Arguments): Promise<void> {
 async function openServed(given: Arguments, options?: ProjectOptions): Promise<McpOptions> {
   const needs = given.words.length > 0 && given.value("scene") === undefined ? given.words : undefined;
   const served = await optionsOf(given, await openProject(given, { ...options, needs }));
-  // One skill's stray rejection must not end every other call. Nor must a log that can no longer be written.
-  process.on("uncaughtException", report);
-  process.stderr.on("error", () => {});
+  outliveStrayErrors();
   return served;
 }
 
@@ -69,9 +68,10 @@ async function optionsOf(given: Arguments, { runtime, settings, skill }: Project
   const loaded = runtime.list({ safety: "open" }).map((listing) => listing.skill.name);
   // With skills named, some MCP servers were not asked, so this is not the whole catalogue.
   if (given.words.length === 0) {
-    if (loaded.length === 0) warn(`There are no skills in ${process.cwd()}. Name the project's folder with --project.`);
+    if (loaded.length === 0)
+      noteWarning(`There are no skills in ${process.cwd()}. Name the project's folder with --project.`);
     for (const name of mcp.approved?.filter((each) => !loaded.includes(each)) ?? []) {
-      warn(`mcp.approved lists ${name}, which is not a skill here.${suggest(name, loaded)}`);
+      noteWarning(`mcp.approved lists ${name}, which is not a skill here.${suggest(name, loaded)}`);
     }
   }
 
@@ -85,7 +85,7 @@ async function optionsOf(given: Arguments, { runtime, settings, skill }: Project
     safety: safetyOf(given),
     approved: given.has("yes") || mcp.approved,
     secret: process.env.AGENT_SKILLS_MCP_SECRET || undefined,
-    onError: (error) => warn(messageOf(error)),
+    onError: (error) => noteWarning(messageOf(error)),
   };
   if (sceneName !== undefined) {
     const { membership, sceneOf } = await import("@skills/agent/internal");
@@ -102,9 +102,5 @@ async function optionsOf(given: Arguments, { runtime, settings, skill }: Project
 async function searchOf({ settings }: Pick<Project, "settings">): Promise<McpOptions["search"]> {
   const { createShortlist } = await import("@skills/agent");
   const embedder = (await import("../project/open-agent.js")).embedderOf(settings);
-  return (skills) => createShortlist(skills, { embedder, store: openLocalStore("vectors"), onWarning: warn });
-}
-
-function warn(text: string): void {
-  note(paint("yellow", "Warning: "), text);
+  return (skills) => createShortlist(skills, { embedder, store: openLocalStore("vectors"), onWarning: noteWarning });
 }

@@ -1,4 +1,4 @@
-import { isRecord, mapFields, own } from "../json.js";
+import { isRecord, mapFields, valueAt } from "../json.js";
 import type { Reference, Step } from "../manifest/manifest.js";
 import type { Path } from "../schema/json-schema.js";
 
@@ -42,9 +42,7 @@ export function sourcesOf(text: unknown): string[] {
 export function substitute(text: unknown, valueOf: (source: string) => unknown): unknown {
   if (isReference(text)) {
     const [source, ...fields] = partsOf(text);
-    const read = (value: unknown, field: string): unknown =>
-      typeof value === "object" && value !== null ? own(value as Record<string, unknown>, field) : undefined;
-    return fields.reduce(read, valueOf(source));
+    return valueAt(valueOf(source), fields);
   }
   if (Array.isArray(text)) return text.map((item) => substitute(item, valueOf));
   if (!isRecord(text)) return text;

@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { isRecord } from "@skills/core";
-import { messageOf, milliseconds } from "@skills/core/internal";
+import { LONGEST_DELAY, messageOf, milliseconds } from "@skills/core/internal";
 import { readText } from "@skills/core/tooling";
 import { isCredential, type Variables } from "./variables.js";
 
@@ -132,7 +132,7 @@ function kind(value: unknown): "stdio" | "http" | "sse" {
 function duration(value: unknown): number {
   const bare = Number(value);
   const ms = Number.isNaN(bare) ? milliseconds(text(value)) : bare <= 3600 ? bare * 1000 : bare;
-  if (ms >= 1 && ms < 2 ** 31) return ms;
+  if (ms >= 1 && ms <= LONGEST_DELAY) return ms;
   throw new Error("must be a time such as 30s or 5m.");
 }
 

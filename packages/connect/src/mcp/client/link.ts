@@ -6,12 +6,13 @@ import {
   StreamableHTTPClientTransport,
   type Transport,
 } from "@modelcontextprotocol/client";
+import { LONGEST_DELAY } from "@skills/core/internal";
 import { IDENTITY } from "../identity.js";
 import { ChildTransport } from "./child-transport.js";
 import type { Program, Remote } from "./config.js";
 
 /** The SDK's timer cannot be turned off. The runtime and `startTimeout` do the timing, through signals. */
-export const NEVER = 2 ** 31 - 1;
+export const NEVER = LONGEST_DELAY;
 /** JSON-RPC leaves this range to applications. */
 export const STREAM_ENDED = -31_000;
 const GOODBYE_WITHIN = 1000;
