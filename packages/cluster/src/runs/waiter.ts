@@ -35,10 +35,16 @@ export class Waiter {
   }
 
   hear(news: News[]): void {
+    for (const each of news) void this.#tell(each);
+  }
+
+  /** The run's end may come in the same read, so a failure is noted with no promise in between. */
+  async #tell(news: News): Promise<void> {
     const { onText, onEvent } = this.#options;
-    const tell = async (each: News): Promise<unknown> => (typeof each === "string" ? onText?.(each) : onEvent?.(each));
-    for (const each of news) {
-      tell(each).catch((error) => this.warnings.add(`An event listener failed: ${messageOf(error)}`));
+    try {
+      await (typeof news === "string" ? onText?.(news) : onEvent?.(news));
+    } catch (error) {
+      this.warnings.add(`An event listener failed: ${messageOf(error)}`);
     }
   }
 
